@@ -1,0 +1,86 @@
+# The words of the game, shared by the terminal, the server and the web app.
+
+black = Чорні
+white = Білі
+pass = пас
+points =
+    { $count ->
+        [one] { $count } очко
+        [few] { $count } очки
+        [many] { $count } очок
+       *[other] { $count } очка
+    }
+
+rules-basic = Базові
+rules-chinese = Китайські
+rules-japanese = Японські
+rules-korean = Корейські
+rules-aga = Американські (AGA)
+rules-new-zealand = Новозеландські
+rules-tromp-taylor = Тромпа — Тейлора
+
+## Why a move is refused.
+
+illegal-occupied = На { $at } уже стоїть камінь.
+illegal-suicide =
+    { $count ->
+        [1] Камінь на { $at } не мав би жодної свободи й нічого не бере, тому сюди ходити не можна.
+        [one] Після ходу { $at } ваш { $count } камінь ({ $stones }) не мав би жодної свободи, а сам хід нічого не бере.
+        [few] Після ходу { $at } ваші { $count } камені ({ $stones }) не мали б жодної свободи, а сам хід нічого не бере.
+       *[many] Після ходу { $at } ваші { $count } каменів ({ $stones }) не мали б жодної свободи, а сам хід нічого не бере.
+    }
+illegal-ko = Це ко: якщо одразу взяти на { $at }, позиція повториться, тож спершу зіграйте деінде.
+illegal-superko =
+    { $repeats ->
+        [0] Хід { $at } повернув би початкову позицію, а ці правила забороняють повторення.
+       *[other] Хід { $at } повернув би позицію, що була після ходу { $repeats }, а ці правила забороняють повторення.
+    }
+illegal-off-board = На цій дошці немає точки { $at }.
+illegal-not-your-turn = Зараз не ваш хід.
+illegal-not-playing = Гру зупинено, тож ходити зараз не можна.
+illegal-handicap-pass = Спершу поставте решту каменів фори.
+
+## How a game ended. $winner is "black" or "white".
+
+result-points =
+    { $winner ->
+        [black] Чорні
+       *[white] Білі
+    } перемогли з перевагою { $count ->
+        [one] { $count } очко
+        [few] { $count } очки
+        [many] { $count } очок
+       *[other] { $count } очка
+    }.
+result-resignation =
+    { $winner ->
+        [black] Чорні перемогли: білі здалися.
+       *[white] Білі перемогли: чорні здалися.
+    }
+result-time =
+    { $winner ->
+        [black] Чорні перемогли: у білих скінчився час.
+       *[white] Білі перемогли: у чорних скінчився час.
+    }
+result-captures =
+    { $winner ->
+        [black] Чорні перемогли: вони першими взяли потрібну кількість каменів.
+       *[white] Білі перемогли: вони першими взяли потрібну кількість каменів.
+    }
+result-draw = Нічия.
+result-void = Партія без результату: та сама позиція виникла втретє.
+
+## The lines of a count.
+
+count-stones = Камені
+count-territory = Територія
+count-prisoners = Полонені
+count-komi = Комі
+count-compensation = За фору
+count-total = Разом
+count-neutral =
+    { $count ->
+        [one] { $count } нейтральна точка не дістається нікому.
+        [few] { $count } нейтральні точки не дістаються нікому.
+       *[many] { $count } нейтральних точок не дістаються нікому.
+    }
