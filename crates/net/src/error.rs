@@ -1,0 +1,59 @@
+use std::io;
+
+/// Why a network did not load. A `layer` is the name that the file gives it.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum LoadError {
+    /// The file could not be opened or read.
+    #[error(transparent)]
+    Io(io::Error),
+    /// The file does not start as a network does.
+    #[error("not a KataGo network")]
+    NotANetwork,
+    /// The file ends before the network does.
+    #[error("the file is cut short")]
+    Truncated,
+    /// The compressed data is invalid or fails its checksum.
+    #[error("the compressed data is damaged")]
+    Damaged,
+    /// The format's version is outside [`VERSIONS`](crate::VERSIONS).
+    #[error("format version {0} is not supported")]
+    Version(u32),
+    /// A size in the file is past a limit.
+    #[error("{layer} has a size of {size}, over the limit of {limit}")]
+    TooLarge {
+        /// Where the size stands.
+        layer: String,
+        /// What the file asks for.
+        size: usize,
+        /// The most that is allowed.
+        limit: usize,
+    },
+    /// The network uses a kind of block, activation or option that is not implemented.
+    #[error("{feature} is not supported")]
+    Unsupported {
+        /// Its name in KataGo's terms.
+        feature: String,
+    },
+    /// A layer has a wrong token, a shape that does not fit its neighbours, or a weight that is
+    /// not finite.
+    #[error("{layer} is malformed")]
+    Malformed {
+        /// Where the fault is.
+        layer: String,
+    },
+}
+
+impl From<io::Error> for LoadError {
+    fn from(error: io::Error) -> Self {
+        match error.kind() {
+            io::ErrorKind::UnexpectedEof => Self::Truncated,
+            io::ErrorKind::InvalidInput | io::ErrorKind::InvalidData
+                if error.raw_os_error().is_none() =>
+            {
+                Self::Damaged
+            }
+            _ => Self::Io(error),
+        }
+    }
+}

@@ -1,0 +1,70 @@
+use std::{
+    fmt,
+    fs::File,
+    io::{BufReader, Cursor},
+    path::Path,
+    sync::Arc,
+};
+
+use crate::{LoadError, Multipliers, file, model::Model};
+
+/// A loaded network. Clones share the weights, and may go to other threads.
+#[derive(Clone)]
+pub struct Network {
+    pub(crate) model: Arc<Model>,
+}
+
+impl Network {
+    /// Loads a `.bin.gz`, `.txt.gz`, `.bin` or `.txt` file. The content decides which it is.
+    pub fn load(path: impl AsRef<Path>) -> Result<Self, LoadError> {
+        let file = File::open(path).map_err(LoadError::Io)?;
+        file::read(BufReader::with_capacity(1 << 16, file)).map(Self::new)
+    }
+
+    /// Loads the content of such a file.
+    pub fn from_bytes(bytes: &[u8]) -> Result<Self, LoadError> {
+        file::read(Cursor::new(bytes)).map(Self::new)
+    }
+
+    fn new(model: Model) -> Self {
+        Self { model: Arc::new(model) }
+    }
+
+    /// The name inside the file: printable ASCII with no spaces.
+    pub fn name(&self) -> &str {
+        &self.model.name
+    }
+
+    /// The version of the file's format, which says how to read [`Outputs::score`].
+    ///
+    /// [`Outputs::score`]: crate::Outputs::score
+    pub fn version(&self) -> u32 {
+        self.model.version
+    }
+
+    /// The factors for the score outputs.
+    pub fn multipliers(&self) -> Multipliers {
+        self.model.multipliers
+    }
+
+    /// The number of residual blocks in the trunk: the 6 of b6c96.
+    pub fn blocks(&self) -> usize {
+        self.model.blocks.len()
+    }
+
+    /// The number of channels in the trunk: the 96 of b6c96.
+    pub fn channels(&self) -> usize {
+        self.model.planes.outputs
+    }
+
+    /// The number of weights in the file.
+    pub fn parameters(&self) -> usize {
+        self.model.parameters
+    }
+}
+
+impl fmt::Debug for Network {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Network").field("name", &self.name()).finish_non_exhaustive()
+    }
+}
