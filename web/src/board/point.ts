@@ -1,0 +1,47 @@
+/** Points are written as in GTP: `D4`, with no letter I and row 1 at the bottom. */
+export type Point = string;
+
+export interface Size {
+  width: number;
+  height: number;
+}
+
+/** A column and a row, counted from 0 at the top left. */
+export interface Cell {
+  x: number;
+  y: number;
+}
+
+export const COLUMNS = "ABCDEFGHJKLMNOPQRSTUVWXYZ";
+
+export function pointAt({ x, y }: Cell, { height }: Size): Point {
+  return `${COLUMNS.charAt(x)}${height - y}`;
+}
+
+/** Where a point is. Nothing for `pass`, or for a point that the board does not have. */
+export function cellOf(point: string, { width, height }: Size): Cell | undefined {
+  const x = COLUMNS.indexOf(point.charAt(0));
+  const y = height - Number(point.slice(1));
+  return x >= 0 && x < width && Number.isInteger(y) && y >= 0 && y < height ? { x, y } : undefined;
+}
+
+/** The whole numbers from `first` to `last`. */
+export function range(first: number, last: number): number[] {
+  return Array.from({ length: Math.max(0, last - first + 1) }, (_, i) => first + i);
+}
+
+/** The marked points of a real board: corners, the centre, and from 15 lines up the sides. */
+export function starPoints({ width, height }: Size): Cell[] {
+  const shorter = Math.min(width, height);
+  const inset = shorter >= 13 ? 3 : 2;
+  const ends = (lines: number) => (shorter >= 7 ? [inset, lines - 1 - inset] : []);
+  const middle = (lines: number, least: number) =>
+    lines % 2 === 1 && lines >= least ? [(lines - 1) / 2] : [];
+  const cross = (xs: number[], ys: number[]) => xs.flatMap((x) => ys.map((y) => ({ x, y })));
+  return [
+    ...cross(ends(width), ends(height)),
+    ...cross(middle(width, 15), ends(height)),
+    ...cross(ends(width), middle(height, 15)),
+    ...(shorter === 7 ? [] : cross(middle(width, 5), middle(height, 5))),
+  ];
+}

@@ -1,0 +1,87 @@
+/** What the board is told. It knows no rules: groups and illegal points come from the server. */
+import { type Cell, cellOf, type Point, pointAt, range, type Size } from "./point";
+
+export type Color = "black" | "white";
+
+export interface Group {
+  color: Color;
+  stones: readonly Point[];
+  liberties: readonly Point[];
+}
+
+export interface Illegal {
+  at: Point;
+  code: string;
+  /** The stones that would have no liberty, or that the ko protects. */
+  stones?: readonly Point[] | null;
+  /** The move whose position would come back. */
+  repeats?: number | null;
+}
+
+export interface Position extends Size {
+  /** From the top: `X` is black, `O` white and `.` empty. */
+  rows: readonly string[];
+  turn?: Color;
+  groups?: readonly Group[];
+  illegal?: readonly Illegal[];
+}
+
+export interface Stone {
+  at: Point;
+  color: Color;
+}
+
+export function opposite(color: Color): Color {
+  return color === "black" ? "white" : "black";
+}
+
+/** A position from its rows, which may have spaces between the points. */
+export function fromRows(spaced: readonly string[]): Position {
+  const rows = spaced.map((row) => row.replaceAll(" ", ""));
+  return { width: rows[0]?.length ?? 0, height: rows.length, rows };
+}
+
+export function emptyPosition({ width, height }: Size): Position {
+  return { width, height, rows: Array<string>(height).fill(".".repeat(width)) };
+}
+
+export function colorIn({ rows }: Position, { x, y }: Cell): Color | undefined {
+  const sign = rows[y]?.[x];
+  if (sign === "X") return "black";
+  return sign === "O" ? "white" : undefined;
+}
+
+export function colorAt(position: Position, point: Point): Color | undefined {
+  const cell = cellOf(point, position);
+  return cell && colorIn(position, cell);
+}
+
+export function groupAt({ groups }: Position, point: Point | undefined): Group | undefined {
+  return point === undefined ? undefined : groups?.find(({ stones }) => stones.includes(point));
+}
+
+export function stonesOf(position: Position): Stone[] {
+  return range(0, position.height - 1).flatMap((y) =>
+    range(0, position.width - 1).flatMap((x) => {
+      const color = colorIn(position, { x, y });
+      return color ? [{ at: pointAt({ x, y }, position), color }] : [];
+    }),
+  );
+}
+
+/** One stone was put down and some were lifted. */
+export interface Step {
+  placed: Stone;
+  captured: Stone[];
+}
+
+/** The move that leads from one position to the other, if they look one move apart. */
+export function stepBetween(before: Position, after: Position): Step | undefined {
+  if (before.width !== after.width || before.height !== after.height) return undefined;
+  const missingFrom = (other: Position) => (stone: Stone) =>
+    colorAt(other, stone.at) !== stone.color;
+  const [placed, ...more] = stonesOf(after).filter(missingFrom(before));
+  const captured = stonesOf(before).filter(missingFrom(after));
+  if (!placed || more.length > 0 || colorAt(before, placed.at)) return undefined;
+  return captured.some(({ color }) => color === placed.color) ? undefined : { placed, captured };
+}

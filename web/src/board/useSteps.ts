@@ -1,0 +1,29 @@
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { preferences } from "../shell/preferences";
+import { announce } from "../ui/announce";
+import type { Scene } from "./overlays";
+import { type Stone, stepBetween } from "./position";
+import { playStone } from "./sound";
+import { describeAtari, describeStep } from "./speech";
+
+/** Clicks and speaks when a move is made on the board. Gives the stones that it captured. */
+export function useSteps({ position, lastMove, atari }: Scene, quiet: boolean): Stone[] {
+  const shown = useRef(position);
+  const [captured, setCaptured] = useState<Stone[]>([]);
+  useLayoutEffect(() => {
+    const before = shown.current;
+    shown.current = position;
+    if (before === position || before.rows.join() === position.rows.join()) return;
+    const found = stepBetween(before, position);
+    // Taking back the capture of one stone looks like a move, but for the mark.
+    const step = lastMove === undefined || found?.placed.at === lastMove ? found : undefined;
+    setCaptured(step?.captured ?? []);
+    if (!step || quiet) return;
+    if (preferences.sound.peek()) playStone(step.captured.length);
+    const threatened = atari
+      ? position.groups?.filter((group) => group.liberties.length === 1)
+      : [];
+    announce([describeStep(step), ...(threatened ?? []).map(describeAtari)].join(" "));
+  }, [position, lastMove, atari, quiet]);
+  return captured;
+}

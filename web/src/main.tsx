@@ -1,0 +1,10 @@
+import "./ui/base.css";
+import { render } from "preact";
+import { App } from "./shell/App";
+import { followLinks } from "./shell/router";
+import { followTheme } from "./shell/theme";
+import { loadLanguage } from "./text/language";
+
+followTheme();
+followLinks();
+void loadLanguage().then(() => render(<App />, document.getElementById("app") ?? document.body));

@@ -1,0 +1,28 @@
+import type { ComponentType } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { t } from "../text/language";
+import { Failure } from "../ui/Failure";
+import type { Loader } from "./screen";
+
+const loaded = new Map<unknown, unknown>();
+
+/** Shows a component once its chunk has arrived. */
+export function Lazy<Props extends object>({ load, props }: { load: Loader<Props>; props: Props }) {
+  const [outcome, setOutcome] = useState<{ load: unknown; failed: boolean }>();
+  const Component = loaded.get(load) as ComponentType<Props> | undefined;
+  useEffect(() => {
+    if (Component) return;
+    load().then(
+      (module) => {
+        loaded.set(load, module.default);
+        setOutcome({ load, failed: false });
+      },
+      () => setOutcome({ load, failed: true }),
+    );
+  }, [load, Component]);
+
+  if (Component) return <Component {...props} />;
+  if (outcome?.load !== load || !outcome.failed) return null;
+  // A browser remembers a failed import, and after an upgrade the chunk has another name.
+  return <Failure error={t("error-unreachable")} retry={() => location.reload()} />;
+}

@@ -1,0 +1,16 @@
+app-name = Dvaoka
+menu = Menu
+skip-to-content = Skip to the content
+to-first-screen = To the first screen
+not-found-title = There is no such page
+not-found-text = The link may be mistyped or cut short.
+
+close = Close
+cancel = Cancel
+try-again = Try again
+loading = Loading…
+
+error-title = Something went wrong
+error-unexpected = This page met an unexpected error. Your games are safe.
+error-unreachable = Dvaoka is not answering. Check that it is still running and that you are connected.
+error-status = The server answered with error { $status }. Try again in a moment.

@@ -1,0 +1,34 @@
+import "./messages.css";
+import { signal } from "@preact/signals";
+import { errorMessage } from "../api/client";
+import { Notice, type Tone } from "./Notice";
+
+const SHOWN_MS = 6000;
+const current = signal<{ text: string; tone: Tone } | undefined>(undefined);
+let timer: number | undefined;
+
+/** Shows a sentence for a few seconds, in place of the one before. */
+export function toast(text: string, tone: Tone = "good"): void {
+  current.value = { text, tone };
+  clearTimeout(timer);
+  timer = window.setTimeout(() => (current.value = undefined), SHOWN_MS);
+}
+
+/** For `.catch(toastError)`. An aborted request is no failure. */
+export function toastError(error: unknown): void {
+  if (error instanceof DOMException && error.name === "AbortError") return;
+  toast(errorMessage(error), "bad");
+}
+
+export function Toasts() {
+  const shown = current.value;
+  return (
+    <div class="toasts no-print" role="status">
+      {shown && (
+        <Notice key={shown.text} tone={shown.tone}>
+          {shown.text}
+        </Notice>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,77 @@
+/** Browser tests import `test` from here: each gets a server of its own with no data in it. */
+import { AxeBuilder } from "@axe-core/playwright";
+import {
+  test as base,
+  type BrowserContext,
+  expect,
+  type Locator,
+  type Page,
+} from "@playwright/test";
+import { Server } from "./server";
+
+export { expect };
+
+/** A refused request or a dropped connection is the app's to handle, and no fault of its own. */
+const NETWORK_NOISE = /^Failed to load resource|^WebSocket connection to/;
+
+/** Collects uncaught errors, missing messages and breaches of the content security policy. */
+export function watchForFaults(context: BrowserContext): string[] {
+  const faults: string[] = [];
+  context.on("weberror", (error) => faults.push(String(error.error().stack)));
+  context.on("console", (message) => {
+    if (message.type() === "error" && !NETWORK_NOISE.test(message.text()))
+      faults.push(message.text());
+  });
+  return faults;
+}
+
+export const test = base.extend<{ server: Server }>({
+  server: async ({}, use) => {
+    const server = new Server();
+    try {
+      await server.start();
+      await use(server);
+    } finally {
+      await server.remove();
+    }
+  },
+  baseURL: ({ server }, use) => use(server.url),
+  context: async ({ context }, use) => {
+    const faults = watchForFaults(context);
+    await use(context);
+    expect(faults).toEqual([]);
+  },
+});
+
+/** Fails on anything that axe reports, and on a page that is wider than the screen. */
+export async function expectAccessible(page: Page): Promise<void> {
+  // Colors are measured wrongly in the middle of a fade.
+  await page.waitForFunction(() =>
+    document
+      .getAnimations()
+      .every(
+        (run) => run.playState !== "running" || run.effect?.getTiming().iterations === Infinity,
+      ),
+  );
+  const { violations } = await new AxeBuilder({ page }).analyze();
+  const found = violations.flatMap(({ id, nodes }) =>
+    nodes.map((node) => `${id}: ${node.html}\n${node.failureSummary ?? ""}`),
+  );
+  expect(found).toEqual([]);
+  const width = await page.evaluate(() => document.documentElement.scrollWidth);
+  expect(width).toBeLessThanOrEqual(page.viewportSize()?.width ?? Infinity);
+}
+
+/** A point of the board. Its accessible name reads like "D4, black stone, last move". */
+export function point(within: Page | Locator, name: string): Locator {
+  return within.locator(`[data-point="${name}"]`);
+}
+
+/** Chooses a point as the device's user would: by mouse, or by finger and then confirming. */
+export async function choose(within: Page | Locator, name: string): Promise<void> {
+  const cell = point(within, name);
+  if (!(await cell.evaluate(() => navigator.maxTouchPoints > 0))) return cell.click();
+  await cell.tap();
+  const confirm = within.locator(".board-confirm button").first();
+  if (await confirm.isVisible()) await confirm.tap();
+}
