@@ -1,22 +1,50 @@
-use crate::{GLOBALS, Network, Outputs, PLANES, SIDES, reference};
+use crate::{
+    GLOBALS, Kernel, Network, Outputs, PLANES, SIDES, reference,
+    simd::Isa,
+    tuned::{Board, Pass},
+};
 
 /// Runs one network on boards of one size. It owns its working memory, so each thread needs one.
 pub struct Evaluator {
     network: Network,
     width: usize,
     height: usize,
+    /// `None` for the reference kernel.
+    pass: Option<Pass>,
     outputs: Outputs,
 }
 
 impl Evaluator {
-    /// Makes an evaluator.
+    /// Makes an evaluator with the fastest kernel that runs here.
+    ///
+    /// The first one for a size of board packs the weights, and later ones share them.
     ///
     /// # Panics
     ///
     /// If the width or the height is outside [`SIDES`].
     pub fn new(network: &Network, width: usize, height: usize) -> Self {
+        Self::with_kernel(network, width, height, Kernel::best())
+    }
+
+    /// Makes an evaluator with the given kernel.
+    ///
+    /// # Panics
+    ///
+    /// If the width or the height is outside [`SIDES`], or the kernel is not
+    /// [available](Kernel::is_available).
+    pub fn with_kernel(network: &Network, width: usize, height: usize, kernel: Kernel) -> Self {
         assert!(SIDES.contains(&width) && SIDES.contains(&height), "a board of {width}×{height}");
-        Self { network: network.clone(), width, height, outputs: Outputs::new(width * height) }
+        assert!(kernel.is_available(), "this processor cannot run the {kernel} kernel");
+        let board = Board { width, height };
+        let pass = Isa::detect(kernel)
+            .map(|isa| Pass::new(isa, network.plans.get(&network.model, board), board));
+        Self {
+            network: network.clone(),
+            width,
+            height,
+            pass,
+            outputs: Outputs::new(width * height),
+        }
     }
 
     /// The board's width.
@@ -29,14 +57,18 @@ impl Evaluator {
         self.height
     }
 
-    /// Evaluates a position. The features of the point (x, y) are `planes[y * width + x]`.
+    /// Evaluates a position, without allocating. The features of the point (x, y) are `planes[y * width + x]`.
     ///
     /// # Panics
     ///
     /// If `planes` does not have one entry for each point.
     pub fn evaluate(&mut self, planes: &[[f32; PLANES]], globals: &[f32; GLOBALS]) -> &Outputs {
         assert_eq!(planes.len(), self.width * self.height, "one entry for each point");
-        self.outputs = reference::evaluate(&self.network.model, self.width, planes, globals);
+        let model = &self.network.model;
+        match &mut self.pass {
+            Some(pass) => pass.evaluate(model, planes, globals, &mut self.outputs),
+            None => self.outputs = reference::evaluate(model, self.width, planes, globals),
+        }
         &self.outputs
     }
 }

@@ -20,13 +20,17 @@
 mod error;
 mod evaluator;
 mod file;
+mod kernel;
 mod model;
 mod network;
 mod outputs;
 mod reference;
+mod simd;
+mod tuned;
 
 pub use error::LoadError;
 pub use evaluator::Evaluator;
+pub use kernel::Kernel;
 pub use network::Network;
 pub use outputs::{Multipliers, Outputs};
 

@@ -2,6 +2,9 @@
 
 use crate::Multipliers;
 
+/// The most outputs of any layer.
+pub(crate) const MAX_CHANNELS: usize = 2048;
+
 pub(crate) struct Model {
     pub name: String,
     pub version: u32,

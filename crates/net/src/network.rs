@@ -6,12 +6,13 @@ use std::{
     sync::Arc,
 };
 
-use crate::{LoadError, Multipliers, file, model::Model};
+use crate::{LoadError, Multipliers, file, model::Model, tuned::Plans};
 
 /// A loaded network. Clones share the weights, and may go to other threads.
 #[derive(Clone)]
 pub struct Network {
     pub(crate) model: Arc<Model>,
+    pub(crate) plans: Arc<Plans>,
 }
 
 impl Network {
@@ -27,7 +28,7 @@ impl Network {
     }
 
     fn new(model: Model) -> Self {
-        Self { model: Arc::new(model) }
+        Self { model: Arc::new(model), plans: Arc::default() }
     }
 
     /// The name inside the file: printable ASCII with no spaces.

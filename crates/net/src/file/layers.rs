@@ -5,10 +5,12 @@ use std::io::BufRead;
 use super::tokens::Tokens;
 use crate::{
     GLOBALS, LoadError, Multipliers, PLANES, VERSIONS,
-    model::{Activation, Block, Body, Conv, Dense, Model, Norm, PolicyHead, Pooling, ValueHead},
+    model::{
+        Activation, Block, Body, Conv, Dense, MAX_CHANNELS, Model, Norm, PolicyHead, Pooling,
+        ValueHead,
+    },
 };
 
-const MAX_CHANNELS: usize = 2048;
 const MAX_CONV_SIZE: usize = 7;
 /// Counts nested blocks too.
 const MAX_BLOCKS: usize = 1024;
@@ -60,7 +62,7 @@ impl<R: BufRead> Parser<'_, R> {
             self.tokens.number::<usize>()?;
         }
         self.options(&["trunkNormKind"], 6)?;
-        let planes = self.conv(PLANES, Some(channels))?;
+        let planes = self.any_conv(PLANES, Some(channels))?;
         let globals = self.matrix(GLOBALS, Some(channels))?;
         let blocks = self.blocks(count, channels, 0)?;
         let tip = self.norm(channels)?;
@@ -174,7 +176,16 @@ impl<R: BufRead> Parser<'_, R> {
         Ok(ValueHead { first, norm, hidden, value, score, ownership })
     }
 
+    /// Reads a convolution other than the network's first.
     fn conv(&mut self, inputs: usize, outputs: Option<usize>) -> Result<Conv> {
+        let conv = self.any_conv(inputs, outputs)?;
+        if conv.size > 3 {
+            return unsupported(&format!("inner convolution {0}x{0}", conv.size));
+        }
+        Ok(conv)
+    }
+
+    fn any_conv(&mut self, inputs: usize, outputs: Option<usize>) -> Result<Conv> {
         self.tokens.name()?;
         let size = self.tokens.size(MAX_CONV_SIZE)?;
         self.tokens.require(size % 2 == 1)?;

@@ -1,0 +1,38 @@
+//! The tuned forward pass.
+//!
+//! An *image* is a slice of [`Line`](crate::simd::Line)s indexed by group, then point, where a
+//! *group* is sixteen channels. Channel counts are rounded up to whole groups with zero weights.
+
+// Kernels must be inlined to get their instructions, and index several arrays in step.
+#![allow(clippy::inline_always, clippy::needless_range_loop)]
+
+mod activation;
+mod arena;
+mod multiply;
+mod pass;
+mod plan;
+mod plans;
+mod stem;
+mod tile;
+mod winograd;
+
+pub(crate) use pass::Pass;
+pub(crate) use plans::Plans;
+
+/// The size of the board.
+#[derive(Clone, Copy)]
+pub(crate) struct Board {
+    pub width: usize,
+    pub height: usize,
+}
+
+impl Board {
+    fn points(self) -> usize {
+        self.width * self.height
+    }
+
+    /// The number of tiles, each `side` points across, that cover the board.
+    fn tiles(self, side: usize) -> usize {
+        self.width.div_ceil(side) * self.height.div_ceil(side)
+    }
+}

@@ -1,0 +1,192 @@
+//! A network's weights, transformed and laid out in the order that a pass reads them.
+
+use std::ops::Range;
+
+use super::{activation::PackedNorm, arena, stem::Filters, tile};
+use crate::{
+    model::{Block, Body, Conv, Dense, Model, Norm, Pooling},
+    simd::{LINE, Line},
+};
+
+/// A model packed for one size of tile. It suits every instruction set.
+pub(crate) struct Plan {
+    pub(super) span: usize,
+    pub(super) weights: Vec<Line>,
+    pub(super) stem: Filters,
+    pub(super) blocks: Vec<PackedBlock>,
+    /// The first convolutions of the policy head, of its pooling and of the value head, in one.
+    pub(super) heads: Layer,
+    pub(super) policy_pooling: PackedPooling,
+    pub(super) policy: Layer,
+    pub(super) ownership: Layer,
+    /// The most groups in any image.
+    pub(super) groups: usize,
+    /// The number of images that are alive at once.
+    pub(super) images: usize,
+}
+
+/// A normalisation, an activation and a convolution.
+pub(super) struct Layer {
+    pub norm: PackedNorm,
+    /// 1 or 3.
+    pub size: usize,
+    /// The groups of the output.
+    pub groups: usize,
+    /// Where in [`Plan::weights`] the matrices are: one, or one for each node of a tile.
+    pub weights: Range<usize>,
+}
+
+pub(super) struct PackedBlock {
+    /// With pooling, the branch's groups follow the main ones.
+    pub first: Layer,
+    pub pooling: Option<PackedPooling>,
+    pub nested: Vec<PackedBlock>,
+    pub last: Layer,
+}
+
+pub(super) struct PackedPooling {
+    pub channels: usize,
+    pub norm: PackedNorm,
+    pub to_bias: Dense,
+}
+
+impl Plan {
+    pub(super) fn new(model: &Model, span: usize) -> Self {
+        let stem = Filters::new(&model.planes);
+        let mut layout = Layout { span, lines: 0, groups: stem.groups(), depth: 0, jobs: vec![] };
+        let blocks = layout.blocks(&model.blocks, 1);
+        let (policy, value) = (&model.policy, &model.value);
+        let heads = layout.layer(&model.tip, &[&policy.first, &policy.pooling.conv, &value.first]);
+        let policy_pooling = PackedPooling::new(&policy.pooling);
+        let policy = layout.layer(&policy.norm, &[&policy.last]);
+        let ownership = layout.layer(&value.norm, &[&value.ownership]);
+
+        let mut weights = arena::zeroed(layout.lines);
+        for job in &layout.jobs {
+            job.pack(span, &mut weights[job.lines.clone()]);
+        }
+        let (groups, images) = (layout.groups, layout.depth + 1);
+        Self {
+            span,
+            weights,
+            stem,
+            blocks,
+            heads,
+            policy_pooling,
+            policy,
+            ownership,
+            groups,
+            images,
+        }
+    }
+
+    pub(super) fn bytes(&self) -> usize {
+        size_of_val(&self.weights[..])
+    }
+}
+
+impl PackedPooling {
+    fn new(Pooling { conv, norm, to_bias }: &Pooling) -> Self {
+        Self { channels: conv.outputs, norm: PackedNorm::new(norm), to_bias: to_bias.clone() }
+    }
+}
+
+/// Gives each layer its place, so that all the weights can then go into one allocation.
+struct Layout<'a> {
+    span: usize,
+    lines: usize,
+    groups: usize,
+    depth: usize,
+    jobs: Vec<Job<'a>>,
+}
+
+impl<'a> Layout<'a> {
+    fn blocks(&mut self, blocks: &'a [Block], depth: usize) -> Vec<PackedBlock> {
+        self.depth = self.depth.max(depth);
+        blocks.iter().map(|block| self.block(block, depth)).collect()
+    }
+
+    fn block(&mut self, block: &'a Block, depth: usize) -> PackedBlock {
+        let (first, pooling) = match &block.body {
+            Body::Pooling(pooling) => (
+                self.layer(&block.pre, &[&block.first, &pooling.conv]),
+                Some(PackedPooling::new(pooling)),
+            ),
+            _ => (self.layer(&block.pre, &[&block.first]), None),
+        };
+        let nested = match &block.body {
+            Body::Nested(blocks) => self.blocks(blocks, depth + 1),
+            _ => Vec::new(),
+        };
+        PackedBlock { first, pooling, nested, last: self.layer(&block.mid, &[&block.last]) }
+    }
+
+    /// Joins convolutions that share their input. Each one's outputs start a new group.
+    fn layer(&mut self, norm: &Norm, convs: &[&'a Conv]) -> Layer {
+        let norm = PackedNorm::new(norm);
+        let size = convs.iter().map(|conv| conv.size).fold(1, usize::max);
+        let panels: Vec<_> = convs
+            .iter()
+            .flat_map(|&conv| (0..conv.outputs.div_ceil(LINE)).map(move |group| (conv, group)))
+            .collect();
+        let (groups, depth) = (panels.len(), norm.groups() * LINE);
+        let matrices = if size == 1 { 1 } else { self.span.pow(2) };
+        let weights = self.lines..self.lines + matrices * groups * depth;
+        self.lines = weights.end;
+        self.groups = self.groups.max(groups);
+        self.jobs.push(Job { size, depth, panels, lines: weights.clone() });
+        Layer { norm, size, groups, weights }
+    }
+}
+
+/// The packing of one layer.
+struct Job<'a> {
+    size: usize,
+    /// The lines in a panel.
+    depth: usize,
+    /// Where each panel comes from: a convolution and a group of its outputs.
+    panels: Vec<(&'a Conv, usize)>,
+    lines: Range<usize>,
+}
+
+impl Job<'_> {
+    fn pack(&self, span: usize, lines: &mut [Line]) {
+        let factors = tile::filter(span);
+        let matrix = self.panels.len() * self.depth;
+        for (panel, &(conv, group)) in self.panels.iter().enumerate() {
+            for input in 0..conv.inputs {
+                let lines = &mut lines[panel * self.depth + input..];
+                if self.size == 1 {
+                    lines[0] = conv.line(0, input, group);
+                    continue;
+                }
+                let taps: [[f64; LINE]; 9] = std::array::from_fn(|tap| match conv.size {
+                    3 => conv.line(tap, input, group).0.map(f64::from),
+                    _ if tap == 4 => conv.line(0, input, group).0.map(f64::from),
+                    _ => [0.0; LINE],
+                });
+                for (i, down) in factors.iter().enumerate() {
+                    let row = [0, 1, 2].map(|x| mix(down, [&taps[x], &taps[x + 3], &taps[x + 6]]));
+                    for (j, across) in factors.iter().enumerate() {
+                        let node = mix(across, row.each_ref());
+                        lines[(i * span + j) * matrix] = Line(node.map(|weight| weight as f32));
+                    }
+                }
+            }
+        }
+    }
+}
+
+fn mix(factors: &[f64; 3], [a, b, c]: [&[f64; LINE]; 3]) -> [f64; LINE] {
+    std::array::from_fn(|i| factors[0] * a[i] + factors[1] * b[i] + factors[2] * c[i])
+}
+
+impl Conv {
+    /// The weights from one input at one tap to one group of outputs.
+    pub(super) fn line(&self, tap: usize, input: usize, group: usize) -> Line {
+        let row = &self.weights[(tap * self.inputs + input) * self.outputs..][..self.outputs];
+        let line = Line::padded(&row[group * LINE..self.outputs.min((group + 1) * LINE)]);
+        // A weight this small changes nothing, and subnormal products are slow on many processors.
+        Line(line.0.map(|weight| if weight.abs() < 1e-15 { 0.0 } else { weight }))
+    }
+}
