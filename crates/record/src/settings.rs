@@ -1,0 +1,119 @@
+//! What a record says was agreed before the game.
+
+use dvaoka_rules::{Komi, RuleSet, Size, SizeError};
+
+use crate::{Cause, Error, Node, Tree, Value};
+
+/// The board, rules, komi and handicap of a game of Go. Change a field to override the record.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Settings {
+    /// 19×19 unless the record says otherwise.
+    pub size: Size,
+    /// The basic rules, unless the record names others that are known.
+    pub rules: RuleSet,
+    /// `None` if the record gives none; see [`komi_or_usual`](Self::komi_or_usual).
+    pub komi: Option<Komi>,
+    /// The number of handicap stones that the record states.
+    pub handicap: u16,
+}
+
+impl Settings {
+    /// The record's komi, or else the usual one: 0.5 with a handicap, otherwise that of the rules.
+    pub fn komi_or_usual(&self) -> Komi {
+        let usual = if self.handicap > 0 { Komi::from_halves(1) } else { self.rules.komi() };
+        self.komi.unwrap_or(usual)
+    }
+}
+
+impl Tree {
+    /// A detail of the game, such as `PB` or `RE`, as one line; `None` if it is absent or blank.
+    ///
+    /// Details may stand in any node of the main line.
+    pub fn detail(&self, name: &str) -> Option<String> {
+        let value = self.detail_node(name)?.get(name)?;
+        Some(value.line()).filter(|line| !line.is_empty())
+    }
+
+    pub(crate) fn detail_node(&self, name: &str) -> Option<Node<'_>> {
+        self.main_line().find(|node| node.get(name).is_some())
+    }
+
+    /// The settings of a game of Go. It fails for another game, and for a board outside the limits.
+    pub fn settings(&self) -> Result<Settings, Error> {
+        if let Some(game) = self.other_game() {
+            return Err(Error::new(Cause::OtherGame, &format!("GM[{game}]")));
+        }
+        Ok(Settings {
+            size: self.root().get("SZ").map_or(Ok(Size::STANDARD), size)?,
+            rules: self.detail("RU").and_then(|name| rule_set(&name)).unwrap_or_default(),
+            komi: self.detail("KM").and_then(|komi| komi.parse().ok()),
+            handicap: self.detail("HA").and_then(|stones| stones.parse().ok()).unwrap_or(0),
+        })
+    }
+
+    /// SGF's number for the game, unless it is Go.
+    pub(crate) fn other_game(&self) -> Option<u32> {
+        self.root().get("GM")?.raw().trim().parse().ok().filter(|&game| game > 1)
+    }
+}
+
+pub(crate) fn size(value: Value<'_>) -> Result<Size, Error> {
+    let text = value.line();
+    if text.is_empty() {
+        return Ok(Size::STANDARD);
+    }
+    text.parse().map_err(|error| {
+        let too_large =
+            error == SizeError::OutOfRange || text.bytes().all(|it| it.is_ascii_digit());
+        Error::new(if too_large { Cause::SizeLimit } else { Cause::BadSize }, &text)
+    })
+}
+
+pub(crate) fn size_name(size: Size) -> String {
+    match (size.width(), size.height()) {
+        (width, height) if width == height => width.to_string(),
+        (width, height) => format!("{width}:{height}"),
+    }
+}
+
+/// The name that SGF's `RU` gives a rule set.
+pub fn rules_name(rules: RuleSet) -> &'static str {
+    match rules {
+        RuleSet::Chinese => "Chinese",
+        RuleSet::Japanese => "Japanese",
+        RuleSet::Korean => "Korean",
+        RuleSet::Aga => "AGA",
+        RuleSet::NewZealand => "NZ",
+        RuleSet::TrompTaylor => "Tromp-Taylor",
+        _ => "Basic",
+    }
+}
+
+/// What servers and editors call each rule set, in lower case and with nothing but letters.
+const RULE_NAMES: [(RuleSet, &str); 7] = [
+    (RuleSet::Basic, "basic"),
+    (
+        RuleSet::Japanese,
+        "japanese japan jp jpn jap ja nihonkiin 日本 日本式 日韩 日韓 数目 일본 японські японские \
+         kosimplescoreterritorytaxsekisui",
+    ),
+    (RuleSet::Korean, "korean korea kr kor 한국 韩国 韓国 韓國 корейські корейские"),
+    (
+        RuleSet::Chinese,
+        "chinese china cn chn zh chinesekgs chineseogs 中国 中國 数子 중국 китайські китайские \
+         kosimplescoreareataxnonesuiwhbn kopositionalscoreareataxnonesuiwhbn",
+    ),
+    (RuleSet::Aga, "aga american bga british french ffg kosituationalscoreareataxnonesuiwhbn"),
+    (RuleSet::NewZealand, "nz newzealand kosituationalscoreareataxnonesui"),
+    (RuleSet::TrompTaylor, "tromptaylor tt kopositionalscoreareataxnonesui"),
+];
+
+pub(crate) fn rule_set(name: &str) -> Option<RuleSet> {
+    let letters = name.chars().take(64).filter(|letter| letter.is_alphabetic());
+    let name: String = letters.flat_map(char::to_lowercase).collect();
+    let suffixes = ["rules", "rule", "правила", "规则", "規則", "ルール", "룰", "식"];
+    let name = suffixes.iter().find_map(|suffix| name.strip_suffix(suffix)).unwrap_or(&name);
+    let known = RULE_NAMES.iter().find(|(_, names)| names.split(' ').any(|known| known == name));
+    known.map(|&(rules, _)| rules)
+}
