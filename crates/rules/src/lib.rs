@@ -22,6 +22,7 @@
 //! ```
 
 mod board;
+mod clock;
 mod color;
 mod counting;
 mod game;
@@ -43,6 +44,7 @@ mod size;
 mod symmetry;
 
 pub use board::{Board, Played};
+pub use clock::{Clock, TimeControl};
 pub use color::{ByColor, Color, ParseColorError};
 pub use counting::{Score, Tally};
 pub use game::{CountingError, Game, Phase};

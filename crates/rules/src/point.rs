@@ -149,7 +149,7 @@ impl FromStr for Move {
 impl fmt::Display for Point {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         if f.width().is_some() {
-            return f.pad(&self.to_string());
+            return f.pad(&format!("{}{}", self.letter(), self.row() + 1));
         }
         write!(f, "{}{}", self.letter(), self.row() + 1)
     }
