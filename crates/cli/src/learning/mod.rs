@@ -1,0 +1,12 @@
+//! Commands for learners and teachers.
+
+use crate::{context::Context, failure::Failure};
+
+#[derive(clap::Subcommand)]
+pub enum Command {}
+
+impl Command {
+    pub fn run(self, _context: &Context) -> Result<(), Failure> {
+        match self {}
+    }
+}

@@ -1,0 +1,71 @@
+//! The `dvaoka` program.
+
+#[macro_use]
+mod language;
+
+mod context;
+mod engines;
+mod failure;
+mod learning;
+mod networks;
+mod output;
+mod records;
+mod usage;
+mod values;
+
+use std::{io, path::PathBuf, process::ExitCode};
+
+use clap::{CommandFactory, Parser, Subcommand};
+
+use crate::{context::Context, failure::Failure};
+
+// Help comes from the catalogues (see `usage`), so commands and arguments carry no doc comments.
+#[derive(Parser)]
+#[command(name = "dvaoka", version)]
+struct Arguments {
+    #[arg(long, global = true, value_name = "uk|en", value_parser = values::lang)]
+    lang: Option<dvaoka_text::Lang>,
+    #[arg(long, global = true, value_name = "DIR")]
+    data: Option<PathBuf>,
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    #[command(flatten)]
+    Records(records::Command),
+    #[command(flatten)]
+    Learning(learning::Command),
+    #[command(flatten)]
+    Engines(engines::Command),
+    #[command(flatten)]
+    Networks(networks::Command),
+    Completions {
+        #[arg(value_name = "SHELL")]
+        shell: clap_complete::Shell,
+    },
+}
+
+fn main() -> ExitCode {
+    match usage::parse().and_then(run) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(failure) => failure.report(),
+    }
+}
+
+fn run(arguments: Arguments) -> Result<(), Failure> {
+    let context = Context::new(arguments.data);
+    match arguments.command {
+        Command::Records(command) => command.run(&context),
+        Command::Learning(command) => command.run(&context),
+        Command::Engines(command) => command.run(&context),
+        Command::Networks(command) => command.run(&context),
+        Command::Completions { shell } => {
+            let mut script = Vec::new();
+            let mut command = usage::localise(Arguments::command());
+            clap_complete::generate(shell, &mut command, "dvaoka", &mut script);
+            Ok(io::Write::write_all(&mut io::stdout(), &script)?)
+        }
+    }
+}

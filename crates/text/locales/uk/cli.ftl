@@ -1,0 +1,40 @@
+# What every command shares: help, usage errors and file errors.
+
+help = Два ока: навчайтеся й грайте в ґо. Без команди програма відкривається у браузері.
+help-lang = Мова повідомлень; типово — мова системи
+help-data = Тека для ваших партій, поступу й мереж
+help-help = Показати цю довідку
+help-version = Показати версію
+help-completions = Надрукувати скрипт автодоповнення для оболонки
+help-completions-shell = bash, elvish, fish, powershell або zsh
+
+usage-heading = Використання:
+usage-commands = Команди
+usage-arguments = Аргументи
+usage-options = Параметри
+usage-see-help = Додайте --help, щоб побачити довідку.
+usage-unknown-command = Команди «{ $name }» немає.
+usage-unknown-argument = Невідомий або зайвий аргумент «{ $name }».
+usage-missing = Для цієї команди треба вказати { $name }.
+usage-no-value = Для { $name } треба вказати значення.
+usage-invalid = «{ $value }» не підходить для { $name }. { $cause }
+usage-twice = { $name } можна вказати лише раз.
+usage-conflict = { $name } не можна поєднувати з { $other }.
+usage-unclear = Не вдалося зрозуміти командний рядок. { $name }
+usage-near = Можливо, ви мали на увазі «{ $name }»?
+
+value-choice = Виберіть одне з: { $choices }.
+value-size = Дошка має від 2 до 25 ліній у кожному напрямку: напишіть 9 або 9x13.
+value-komi = Комі — це число від −1000 до 1000, кратне 0,5, наприклад 5,5.
+value-point = «{ $text }» — не точка. Напишіть літеру стовпця й номер рядка, наприклад D4; стовпця I немає.
+value-number = Укажіть число від { $min } до { $max }.
+
+cli-no-home = Не вдалося знайти вашу домашню теку. Укажіть теку для даних через --data.
+cli-cannot-read = Не вдалося прочитати { $path }: { $cause }.
+cli-cannot-write = Не вдалося записати { $path }: { $cause }.
+cli-stream-failed = Помилка введення або виведення: { $cause }.
+cli-cause-not-found = такого файлу чи теки немає
+cli-cause-denied = немає дозволу
+cli-cause-folder = це тека
+cli-cause-not-folder = на цьому шляху лежить файл
+cli-cause-full = на диску немає місця
