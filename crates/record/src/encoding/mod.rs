@@ -114,7 +114,7 @@ impl<'a> Decoded<'a> {
 /// UTF-16 with no byte-order mark shows as ASCII with a NUL beside each letter.
 fn utf16(bytes: &[u8]) -> Option<&'static Encoding> {
     let start = &bytes[..bytes.len().min(512)];
-    memchr::memchr(0, start)?;
+    memchr::memchr(0, start).filter(|_| !start.starts_with(b"(;"))?;
     let count = |high: usize| {
         start.chunks_exact(2).filter(|pair| pair[high] == 0 && pair[1 - high] != 0).count()
     };

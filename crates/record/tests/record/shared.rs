@@ -67,7 +67,7 @@ fn professional_games_replay_and_their_five_misprints_are_reported() {
             moves += replay.moves();
         }
     }
-    assert_eq!((games, moves), (596, 129_085));
+    assert_eq!((games, moves), (596, 129_060));
     illegal.sort();
     let misprints = ["M-65-5 228", "M-77-1 177", "M-77-2 138", "M-77-4 150", "T-22-4 278"];
     assert_eq!(illegal, misprints.map(|at| format!("{at} occupied")));

@@ -1,0 +1,5 @@
+//! SGF text.
+
+#![no_main]
+
+libfuzzer_sys::fuzz_target!(|data: &[u8]| dvaoka_fuzz::check_text("", data, ""));

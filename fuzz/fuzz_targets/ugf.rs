@@ -1,0 +1,5 @@
+//! Pandanet's UGF.
+
+#![no_main]
+
+libfuzzer_sys::fuzz_target!(|data: &[u8]| dvaoka_fuzz::check_text("[Header]\n", data, ""));
