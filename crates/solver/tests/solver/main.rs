@@ -1,0 +1,15 @@
+//! The solver against known results and against brute force.
+
+mod brute_force;
+mod chases;
+mod eye_shapes;
+
+use dvaoka_rules::{Board, Point};
+
+fn board(picture: &str) -> Board {
+    picture.parse().unwrap()
+}
+
+fn point(name: &str) -> Point {
+    name.parse().unwrap()
+}
