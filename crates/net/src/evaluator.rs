@@ -1,5 +1,5 @@
 use crate::{
-    GLOBALS, Kernel, Network, Outputs, PLANES, SIDES, reference,
+    GLOBALS, Network, Outputs, PLANES, SIDES, reference,
     simd::Isa,
     tuned::{Board, Pass},
 };
@@ -15,7 +15,7 @@ pub struct Evaluator {
 }
 
 impl Evaluator {
-    /// Makes an evaluator with the fastest kernel that runs here.
+    /// Makes an evaluator.
     ///
     /// The first one for a size of board packs the weights, and later ones share them.
     ///
@@ -23,20 +23,9 @@ impl Evaluator {
     ///
     /// If the width or the height is outside [`SIDES`].
     pub fn new(network: &Network, width: usize, height: usize) -> Self {
-        Self::with_kernel(network, width, height, Kernel::best())
-    }
-
-    /// Makes an evaluator with the given kernel.
-    ///
-    /// # Panics
-    ///
-    /// If the width or the height is outside [`SIDES`], or the kernel is not
-    /// [available](Kernel::is_available).
-    pub fn with_kernel(network: &Network, width: usize, height: usize, kernel: Kernel) -> Self {
         assert!(SIDES.contains(&width) && SIDES.contains(&height), "a board of {width}×{height}");
-        assert!(kernel.is_available(), "this processor cannot run the {kernel} kernel");
         let board = Board { width, height };
-        let pass = Isa::detect(kernel)
+        let pass = Isa::detect(network.kernel())
             .map(|isa| Pass::new(isa, network.plans.get(&network.model, board), board));
         Self {
             network: network.clone(),
@@ -55,6 +44,12 @@ impl Evaluator {
     /// The board's height.
     pub fn height(&self) -> usize {
         self.height
+    }
+
+    /// The multiplications in the matrix products of one evaluation, which are nearly all of its
+    /// work, or `None` for the reference kernel.
+    pub fn multiplications(&self) -> Option<usize> {
+        self.pass.as_ref().map(Pass::multiplications)
     }
 
     /// Evaluates a position, without allocating. The features of the point (x, y) are `planes[y * width + x]`.

@@ -6,13 +6,14 @@ use std::{
     sync::Arc,
 };
 
-use crate::{LoadError, Multipliers, file, model::Model, tuned::Plans};
+use crate::{Kernel, LoadError, Multipliers, file, model::Model, tuned::Plans};
 
 /// A loaded network. Clones share the weights, and may go to other threads.
 #[derive(Clone)]
 pub struct Network {
     pub(crate) model: Arc<Model>,
     pub(crate) plans: Arc<Plans>,
+    kernel: Kernel,
 }
 
 impl Network {
@@ -28,7 +29,17 @@ impl Network {
     }
 
     fn new(model: Model) -> Self {
-        Self { model: Arc::new(model), plans: Arc::default() }
+        Self { model: Arc::new(model), plans: Arc::default(), kernel: Kernel::best() }
+    }
+
+    /// The same network, run with another kernel, unless this processor cannot run that kernel.
+    pub fn with_kernel(&self, kernel: Kernel) -> Option<Self> {
+        kernel.is_available().then(|| Self { kernel, ..self.clone() })
+    }
+
+    /// The kernel that its evaluators use: at first, the fastest that runs here.
+    pub fn kernel(&self) -> Kernel {
+        self.kernel
     }
 
     /// The name inside the file: printable ASCII with no spaces.

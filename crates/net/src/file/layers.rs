@@ -20,7 +20,7 @@ type Result<T> = std::result::Result<T, LoadError>;
 
 pub(super) fn model<R: BufRead>(tokens: &mut Tokens<R>) -> Result<Model> {
     let (name, version) = identity(tokens).map_err(|error| match error {
-        LoadError::Malformed { .. } => LoadError::NotANetwork,
+        LoadError::Malformed { .. } | LoadError::Truncated => LoadError::NotANetwork,
         other => other,
     })?;
     if !VERSIONS.contains(&version) {

@@ -19,6 +19,7 @@ use crate::{
 /// All that one thread needs to evaluate positions on one board.
 pub(crate) struct Pass {
     isa: Isa,
+    board: Board,
     stem: Stem,
     /// The trunk, and the inner image of a block at each depth of nesting.
     images: Vec<Line>,
@@ -43,6 +44,7 @@ impl Pass {
         let image = plan.groups * board.points();
         Self {
             isa,
+            board,
             stem: with_simd!(isa, |s| Stem::new(s, board, &plan.stem)),
             images: vec![Line::ZERO; plan.images * image],
             layers: Layers {
@@ -55,6 +57,10 @@ impl Pass {
                 plan,
             },
         }
+    }
+
+    pub fn multiplications(&self) -> usize {
+        self.layers.plan.multiplications(self.board)
     }
 
     pub fn evaluate(

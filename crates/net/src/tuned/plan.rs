@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::{activation::PackedNorm, arena, stem::Filters, tile};
+use super::{Board, activation::PackedNorm, arena, stem::Filters, tile};
 use crate::{
     model::{Block, Body, Conv, Dense, Model, Norm, Pooling},
     simd::{LINE, Line},
@@ -12,6 +12,8 @@ use crate::{
 pub(crate) struct Plan {
     pub(super) span: usize,
     pub(super) weights: Vec<Line>,
+    /// How many of the weights' lines belong to 1×1 convolutions.
+    pointwise_lines: usize,
     pub(super) stem: Filters,
     pub(super) blocks: Vec<PackedBlock>,
     /// The first convolutions of the policy head, of its pooling and of the value head, in one.
@@ -65,10 +67,12 @@ impl Plan {
         for job in &layout.jobs {
             job.pack(span, &mut weights[job.lines.clone()]);
         }
+        let pointwise = layout.jobs.iter().filter(|job| job.size == 1);
         let (groups, images) = (layout.groups, layout.depth + 1);
         Self {
             span,
             weights,
+            pointwise_lines: pointwise.map(|job| job.lines.len()).sum(),
             stem,
             blocks,
             heads,
@@ -78,6 +82,11 @@ impl Plan {
             groups,
             images,
         }
+    }
+
+    pub(super) fn multiplications(&self, board: Board) -> usize {
+        let transformed = self.weights.len() - self.pointwise_lines;
+        LINE * (self.pointwise_lines * board.points() + transformed * board.tiles(self.span - 2))
     }
 
     pub(super) fn bytes(&self) -> usize {
