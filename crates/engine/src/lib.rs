@@ -1,17 +1,24 @@
 //! Plays and judges Go with KataGo's networks.
 //!
-//! An [`Evaluator`] gives a network's opinion of one [`Position`]. Win chances, leads and ownership
-//! are from Black's view throughout.
+//! An [`Evaluator`] gives a network's opinion of one [`Position`], a [`Search`] looks ahead and
+//! chooses moves, and a [`Judge`] settles the end of a game. Win chances, leads and ownership are
+//! from Black's view throughout.
 
 mod evaluation;
 mod evaluator;
 mod features;
+mod judge;
 mod ownership;
 mod position;
+mod search;
 
 pub use dvaoka_net::Network;
 pub use evaluation::{Evaluation, Value};
 pub use evaluator::Evaluator;
 pub use features::Features;
+pub use judge::{Eyes, Judge, Verdict};
 pub use ownership::Ownership;
 pub use position::Position;
+pub use search::{
+    Ban, Candidate, Choice, Decision, Limits, Manners, Options, Progress, Prospects, Report, Search,
+};

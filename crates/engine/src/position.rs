@@ -72,8 +72,19 @@ impl Position {
         self.game.force(color, mv);
     }
 
+    /// Keeps the network from taking any pass for the end of the game, where the players would go
+    /// on to agree on dead stones. One pass under territory rules it understands rightly.
+    pub(crate) fn hide_harmless_passes(&mut self) {
+        let rules = self.game.rules();
+        let misleads = self.passes > usize::from(rules.counting == Counting::Territory)
+            || self.has_passed_here(self.game.turn());
+        if rules.dead_stones && misleads {
+            self.forget();
+        }
+    }
+
     /// Shows the network the board alone, as if play had just begun there.
-    pub(crate) fn forget(&mut self) {
+    fn forget(&mut self) {
         self.remembered = 0;
         self.passes = 0;
         self.passed_on.clear();
