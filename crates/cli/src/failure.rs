@@ -27,6 +27,9 @@ impl Failure {
 
     /// A file or folder that could not be written.
     pub fn writing(path: &Path, error: &io::Error) -> Self {
+        if error.kind() == ErrorKind::BrokenPipe {
+            return Self::OutputClosed;
+        }
         let path = path.display().to_string();
         Self::Input(say!("cli-cannot-write", path = path, cause = cause(error)))
     }

@@ -6,6 +6,7 @@ mod language;
 mod context;
 mod engines;
 mod failure;
+mod hosting;
 mod learning;
 mod networks;
 mod output;
@@ -28,11 +29,13 @@ struct Arguments {
     #[arg(long, global = true, value_name = "DIR")]
     data: Option<PathBuf>,
     #[command(subcommand)]
-    command: Command,
+    command: Option<Command>,
 }
 
 #[derive(Subcommand)]
 enum Command {
+    #[command(flatten)]
+    Hosting(hosting::Command),
     #[command(flatten)]
     Records(records::Command),
     #[command(flatten)]
@@ -56,7 +59,8 @@ fn main() -> ExitCode {
 
 fn run(arguments: Arguments) -> Result<(), Failure> {
     let context = Context::new(arguments.data);
-    match arguments.command {
+    match arguments.command.unwrap_or(Command::Hosting(hosting::Command::default())) {
+        Command::Hosting(command) => command.run(&context),
         Command::Records(command) => command.run(&context),
         Command::Learning(command) => command.run(&context),
         Command::Engines(command) => command.run(&context),

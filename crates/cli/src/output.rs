@@ -1,36 +1,90 @@
 //! Writing a result so that it is there whole or not at all.
 
 use std::{
-    fs,
+    fs::{self, File},
     io::{self, Write},
-    path::Path,
+    path::{Path, PathBuf},
 };
+
+use tempfile::NamedTempFile;
 
 use crate::failure::Failure;
 
-/// Replaces a file in one step, or writes to standard output if the path is `-`.
-pub fn write(path: &Path, bytes: &[u8]) -> Result<(), Failure> {
-    if path == Path::new("-") {
-        return Ok(io::stdout().write_all(bytes)?);
-    }
-    replace(path, bytes).map_err(|error| Failure::writing(path, &error))
+/// A result being written. A file takes its place only on `finish`.
+pub struct Output {
+    path: PathBuf,
+    sink: Sink,
 }
 
-fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    let existing = fs::metadata(path).ok();
-    if existing.as_ref().is_some_and(|file| !file.is_file()) {
-        // A device or a pipe must be written to, never replaced.
-        return fs::write(path, bytes);
+enum Sink {
+    /// Standard output, a device or a pipe, which must be written to and never replaced.
+    Stream(Box<dyn Write>),
+    /// A temporary file beside the file that it will replace.
+    Draft(NamedTempFile, PathBuf),
+}
+
+/// Replaces a file in one step, or writes to standard output if the path is `-`.
+pub fn write(path: &Path, bytes: &[u8]) -> Result<(), Failure> {
+    let mut output = Output::create(path)?;
+    output.write_all(bytes).map_err(|error| Failure::writing(path, &error))?;
+    output.finish()
+}
+
+impl Output {
+    /// `-` is standard output.
+    pub fn create(path: &Path) -> Result<Self, Failure> {
+        let sink = Sink::open(path).map_err(|error| Failure::writing(path, &error))?;
+        Ok(Self { path: path.to_owned(), sink })
     }
-    let path = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
-    let folder = path.parent().ok_or(io::ErrorKind::IsADirectory)?;
-    // `File::create_new` gives the usual permissions, where a temporary file's are private.
-    let mut file = tempfile::Builder::new().make_in(folder, |path| fs::File::create_new(path))?;
-    file.write_all(bytes)?;
-    if let Some(existing) = existing {
-        file.as_file().set_permissions(existing.permissions())?;
+
+    pub fn finish(self) -> Result<(), Failure> {
+        self.sink.close().map_err(|error| Failure::writing(&self.path, &error))
     }
-    file.as_file().sync_all()?;
-    file.persist(path)?;
-    Ok(())
+
+    fn writer(&mut self) -> &mut dyn Write {
+        match &mut self.sink {
+            Sink::Stream(stream) => stream,
+            Sink::Draft(file, _) => file.as_file_mut(),
+        }
+    }
+}
+
+impl Sink {
+    fn open(path: &Path) -> io::Result<Self> {
+        if path == Path::new("-") {
+            return Ok(Self::Stream(Box::new(io::stdout())));
+        }
+        let existing = fs::metadata(path).ok();
+        if existing.as_ref().is_some_and(|file| !file.is_file()) {
+            return Ok(Self::Stream(Box::new(File::create(path)?)));
+        }
+        let target = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
+        let folder = target.parent().ok_or(io::ErrorKind::IsADirectory)?;
+        // `File::create_new` gives the usual permissions, where a temporary file's are private.
+        let draft = tempfile::Builder::new().make_in(folder, |path| File::create_new(path))?;
+        if let Some(existing) = existing {
+            draft.as_file().set_permissions(existing.permissions())?;
+        }
+        Ok(Self::Draft(draft, target))
+    }
+
+    fn close(self) -> io::Result<()> {
+        match self {
+            Self::Stream(mut stream) => stream.flush(),
+            Self::Draft(draft, target) => {
+                draft.as_file().sync_all()?;
+                Ok(draft.persist(target).map(drop)?)
+            }
+        }
+    }
+}
+
+impl Write for Output {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.writer().write(bytes)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.writer().flush()
+    }
 }

@@ -119,12 +119,12 @@ impl Clock {
     pub fn moved(mut self) -> Self {
         match self.control {
             TimeControl::Fischer { increment, .. } => {
-                self.main = self.main.saturating_add(increment)
+                self.main = self.main.saturating_add(increment);
             }
             _ if !self.in_overtime() || self.count == 0 => {}
             TimeControl::Canadian { .. } if self.count > 1 => self.count -= 1,
             TimeControl::Canadian { period, stones, .. } => {
-                (self.period, self.count) = (period, stones)
+                (self.period, self.count) = (period, stones);
             }
             TimeControl::ByoYomi { period, .. } => self.period = period,
             TimeControl::Absolute { .. } => {}

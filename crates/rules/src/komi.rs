@@ -23,6 +23,9 @@ impl Komi {
     /// The most points that are read either way; more than the largest board holds.
     pub const LIMIT: i16 = 1000;
 
+    /// The usual komi of a handicap game: just the half point that rules out a draw.
+    pub const HANDICAP: Self = Self(1);
+
     /// Komi of so many half points: 11 is 5.5.
     pub const fn from_halves(halves: i16) -> Self {
         Self(halves)

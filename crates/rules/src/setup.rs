@@ -83,7 +83,7 @@ impl Setup {
     fn with_handicap(mut self, stones: u16) -> Self {
         self.handicap = stones;
         if stones > 0 {
-            self.komi = Komi::from_halves(1);
+            self.komi = Komi::HANDICAP;
         }
         self
     }

@@ -77,3 +77,9 @@ count-neutral =
         [one] { $count } neutral point counts for no one.
        *[other] { $count } neutral points count for no one.
     }
+count-no-stone = There is no stone on { $at }. Choose a stone to mark its group.
+count-all-alive = Under these rules every stone left on the board is alive. Resume play to capture a group.
+count-not-now = That can be done only during the count, after two passes.
+
+undo-nothing = There is no move to take back.
+computer-name = Dvaoka, level { $level }

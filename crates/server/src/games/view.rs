@@ -1,0 +1,155 @@
+//! A game as the API shows it, the same to everyone.
+
+use dvaoka_rules::{ByColor, Color, Counting, Outcome, Phase, Victory};
+use serde::Serialize;
+use ts_rs::TS;
+use utoipa::ToSchema;
+
+use super::{clocks::ClocksView, log::Phrase, settings::Opponent, table::Table};
+use crate::{
+    count::Count,
+    position::Position,
+    wire::{Each, Points, RulesName, Side},
+};
+
+#[derive(Serialize, TS, ToSchema)]
+#[ts(export, rename = "Game")]
+#[schema(as = Game)]
+pub struct GameView {
+    id: String,
+    /// The number of actions so far.
+    version: u32,
+    #[serde(flatten)]
+    position: Position,
+    rules: RulesName,
+    komi: f64,
+    handicap: u16,
+    /// The free handicap stones that Black has still to place.
+    stones_to_place: usize,
+    /// In Capture Go, the stones that win.
+    capture_goal: Option<u32>,
+    opponent: Opponent,
+    level: Option<u8>,
+    /// The color of the player who made the game.
+    color: Side,
+    names: Each<Option<String>>,
+    /// Points and `pass`.
+    moves: Vec<String>,
+    /// A `B` or a `W` for each move.
+    movers: String,
+    /// The stones taken by each.
+    captures: Each<u32>,
+    /// The stones that the last move took.
+    captured: Points,
+    phase: GamePhase,
+    dead: Points,
+    /// The stones whose life the computer was unsure of, until a player marks them.
+    unsure: Points,
+    /// Whether these rules let stones be marked dead.
+    can_mark: bool,
+    score: Option<Each<f64>>,
+    count: Option<Count>,
+    /// The same ending by territory if the rules count area, and the other way round.
+    other_count: Option<Count>,
+    accepted: Each<bool>,
+    /// As in SGF. A win in Capture Go is a bare `B+` or `W+`.
+    result: Option<String>,
+    /// Who is asking to take a move back.
+    undo_request: Option<Side>,
+    /// Who wants to play again.
+    rematch_offers: Each<bool>,
+    /// The id of the next game, once both do. The same tokens work there.
+    rematch: Option<String>,
+    said: Option<Said>,
+    /// Whether each player has the game open. It changes without a new version.
+    present: Each<bool>,
+    clocks: Option<ClocksView>,
+    /// Milliseconds since 1970.
+    created: i64,
+}
+
+#[derive(Clone, Copy, Serialize, TS, ToSchema)]
+#[serde(rename_all = "lowercase")]
+#[ts(rename = "Phase")]
+pub enum GamePhase {
+    Waiting,
+    Playing,
+    Counting,
+    Finished,
+}
+
+/// The last phrase.
+#[derive(Serialize, TS, ToSchema)]
+struct Said {
+    phrase: Phrase,
+    by: Side,
+    /// The version that saying it made.
+    version: u32,
+}
+
+impl GamePhase {
+    pub fn of(table: &Table) -> Self {
+        match table.game.phase() {
+            _ if table.is_waiting() => Self::Waiting,
+            Phase::Playing => Self::Playing,
+            Phase::Counting => Self::Counting,
+            Phase::Finished(_) => Self::Finished,
+        }
+    }
+}
+
+impl GameView {
+    /// `now` is the service time, which matters only while a clock is running.
+    pub fn new(table: &Table, present: ByColor<bool>, now: i64) -> Self {
+        let (game, settings) = (&table.game, &table.settings);
+        let counted = matches!(
+            game.phase(),
+            Phase::Counting | Phase::Finished(Outcome::Draw | Outcome::Win(_, Victory::Points(_)))
+        );
+        let score = counted.then(|| game.score());
+        let by_area = game.rules().counting == Counting::Area;
+        let other_method = if by_area { Counting::Territory } else { Counting::Area };
+        let flagged = match game.outcome() {
+            Some(Outcome::Win(winner, Victory::Time)) => Some(!winner),
+            _ => None,
+        };
+        Self {
+            id: table.id.clone(),
+            version: table.version,
+            position: game.into(),
+            rules: RulesName(settings.rules),
+            komi: settings.komi.points(),
+            handicap: settings.handicap,
+            stones_to_place: game.stones_to_place(),
+            capture_goal: settings.capture_goal,
+            opponent: settings.opponent,
+            level: settings.level,
+            color: Side(settings.color),
+            names: names(table),
+            moves: game.moves().iter().map(|(_, mv)| mv.to_string()).collect(),
+            movers: game.moves().iter().map(|(color, _)| color.letter()).collect(),
+            captures: game.captures().into(),
+            captured: Points(table.captured),
+            phase: GamePhase::of(table),
+            dead: Points(game.dead()),
+            unsure: Points(table.unsure),
+            can_mark: game.rules().dead_stones,
+            score: score.as_ref().map(|score| score.tally.map(|tally| tally.total()).into()),
+            count: score.as_ref().map(Count::from),
+            other_count: counted.then(|| Count::from(&game.score_by(other_method, game.dead()))),
+            accepted: table.accepted.into(),
+            result: game.outcome().map(|outcome| outcome.to_string()),
+            undo_request: table.undo_request.map(Side),
+            rematch_offers: table.rematch.into(),
+            rematch: table.rematch_id(),
+            said: table.said.map(|(phrase, by, version)| Said { phrase, by: Side(by), version }),
+            present: present.into(),
+            clocks: table.clocks.as_ref().map(|clocks| clocks.view(now, flagged)),
+            created: table.created,
+        }
+    }
+}
+
+pub fn names(table: &Table) -> Each<Option<String>> {
+    ByColor::from_fn(|color: Color| table.name(color).map(str::to_owned)).into()
+}

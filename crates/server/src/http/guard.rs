@@ -1,0 +1,116 @@
+//! What every request passes through: the checks that keep other sites out, limits, safe headers,
+//! and the record of how it went.
+
+use std::{net::IpAddr, time::Instant};
+
+use axum::{
+    Extension,
+    extract::{MatchedPath, Request, State},
+    http::{HeaderMap, HeaderName, HeaderValue, StatusCode, header, uri::Authority},
+    middleware::Next,
+    response::{IntoResponse, Response},
+};
+
+use super::{ApiError, Caller, connections::Peer};
+use crate::{Config, app::App, language};
+
+const HEADERS: [(&str, &str); 6] = [
+    (
+        "content-security-policy",
+        "default-src 'self'; img-src 'self' data: blob:; object-src 'none'; base-uri 'none'; \
+         form-action 'self'; frame-ancestors 'none'",
+    ),
+    ("cross-origin-resource-policy", "same-origin"),
+    ("referrer-policy", "same-origin"),
+    ("x-content-type-options", "nosniff"),
+    ("x-frame-options", "DENY"),
+    ("cache-control", "no-store"),
+];
+
+pub async fn guard(
+    State(app): State<App>,
+    Extension(peer): Extension<Peer>,
+    request: Request,
+    next: Next,
+) -> Response {
+    let began = Instant::now();
+    let method = request.method().clone();
+    // The pattern, never the path: whoever knows a game's id may read the game.
+    let route = request.extensions().get::<MatchedPath>().cloned();
+    let route = route.as_ref().map_or("page", MatchedPath::as_str);
+    let accepted = text(request.headers(), header::ACCEPT_LANGUAGE).unwrap_or_default().to_owned();
+    let answer = async { admit(&app, &peer, request, next).await.into_response() };
+    let mut response = language::scope(&accepted, answer).await;
+    for (name, value) in HEADERS {
+        response.headers_mut().entry(name).or_insert(HeaderValue::from_static(value));
+    }
+
+    let (status, elapsed) = (response.status().as_u16(), began.elapsed());
+    app.metrics.served(route, status, elapsed);
+    if app.config.log_requests {
+        tracing::info!(%method, route, status, micros = elapsed.as_micros() as u64, "request");
+    }
+    response
+}
+
+async fn admit(
+    app: &App,
+    peer: &Peer,
+    mut request: Request,
+    next: Next,
+) -> Result<Response, ApiError> {
+    let headers = request.headers();
+    let open_to_others = app.config.is_shared() || peer.door.guests;
+    check_site(&app.config, open_to_others, headers)?;
+    let path = request.uri().path();
+    let (is_api, is_static) = (path.starts_with("/api/"), path.starts_with("/static/"));
+    let is_page = text(headers, header::ACCEPT).is_some_and(|types| types.contains("text/html"));
+    let (caller, set_cookie) = Caller::identify(&app.config, peer, headers, is_page);
+    if peer.surplus {
+        let full = ApiError::new(StatusCode::SERVICE_UNAVAILABLE, "full", say!("api-full"));
+        return Ok(([(header::CONNECTION, "close")], full).into_response());
+    }
+    if is_api {
+        app.limits.request(caller.address)?;
+    }
+    request.extensions_mut().insert(caller);
+    let mut response = next.run(request).await;
+    // A shared cache must never hand one browser's identity to another.
+    if let Some(cookie) = set_cookie.filter(|_| !is_static) {
+        response.headers_mut().append(header::SET_COOKIE, cookie);
+    }
+    Ok(response)
+}
+
+/// A page on another site can reach us in two ways: from its own origin, which `Origin` gives away,
+/// or by pointing its own name at our address, which `Host` gives away.
+fn check_site(config: &Config, open_to_others: bool, headers: &HeaderMap) -> Result<(), ApiError> {
+    let host = text(headers, header::HOST).and_then(|host| host.parse::<Authority>().ok());
+    let public = config.public_url.as_deref();
+    let known = |host: &Authority| {
+        let address = host.host().trim_matches(['[', ']']).parse::<IpAddr>();
+        address.is_ok_and(|address| address.is_loopback() || open_to_others)
+            || host.host().eq_ignore_ascii_case("localhost")
+            || public
+                .and_then(authority)
+                .is_some_and(|url| url.host().eq_ignore_ascii_case(host.host()))
+    };
+    let Some(host) = host.filter(known) else {
+        return Err(ApiError::new(StatusCode::FORBIDDEN, "host", say!("api-host")));
+    };
+    let Some(origin) = headers.get(header::ORIGIN) else { return Ok(()) };
+    let origin = origin.to_str().unwrap_or_default();
+    if public == Some(origin) || authority(origin) == Some(host) {
+        Ok(())
+    } else {
+        Err(ApiError::new(StatusCode::FORBIDDEN, "origin", say!("api-origin")))
+    }
+}
+
+fn authority(origin: &str) -> Option<Authority> {
+    origin.split_once("://")?.1.parse().ok()
+}
+
+fn text(headers: &HeaderMap, name: HeaderName) -> Option<&str> {
+    headers.get(name)?.to_str().ok()
+}

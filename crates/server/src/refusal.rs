@@ -1,0 +1,41 @@
+//! The referee's refusals as sentences.
+
+use dvaoka_rules::{CountingError, IllegalMove};
+use dvaoka_text::{Lang, tr};
+
+use crate::{http::ApiError, language};
+
+/// Why a move is illegal, in one plain sentence.
+pub fn explain_illegal(lang: Lang, refusal: &IllegalMove) -> String {
+    let stones = refusal.stones();
+    let repeats = match *refusal {
+        IllegalMove::Superko { repeats, .. } => repeats,
+        _ => 0,
+    };
+    tr!(
+        lang,
+        &format!("illegal-{}", refusal.code().replace('_', "-")),
+        at = refusal.at().map(|at| at.to_string()).unwrap_or_default(),
+        count = stones.len(),
+        stones = stones.to_string(),
+        repeats = repeats,
+    )
+}
+
+impl From<IllegalMove> for ApiError {
+    fn from(refusal: IllegalMove) -> Self {
+        Self::refused(refusal.code(), explain_illegal(language::current(), &refusal))
+    }
+}
+
+impl From<CountingError> for ApiError {
+    fn from(error: CountingError) -> Self {
+        match error {
+            CountingError::NoStone(at) => {
+                Self::refused("no_stone", say!("count-no-stone", at = at.to_string()))
+            }
+            CountingError::AllAlive => Self::refused("all_alive", say!("count-all-alive")),
+            _ => Self::refused("not_counting", say!("count-not-now")),
+        }
+    }
+}

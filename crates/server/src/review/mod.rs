@@ -1,0 +1,7 @@
+//! Reviews and live analysis.
+
+use crate::http::Routes;
+
+pub fn routes() -> Routes {
+    Routes::new()
+}

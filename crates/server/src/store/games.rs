@@ -1,0 +1,119 @@
+//! Reading and creating games. Their settings and log entries are opaque JSON here.
+
+use std::{fmt::Write, sync::LazyLock};
+
+use sqlx::AnyConnection;
+
+use super::{Grant, Store, now, promptly};
+
+/// How many games one query asks about.
+const POLLED: usize = 200;
+
+pub struct StoredGame {
+    pub settings: String,
+    pub created: i64,
+    pub updated: i64,
+    /// The log from the version asked for.
+    pub entries: Vec<String>,
+}
+
+impl Store {
+    pub async fn create_game(
+        &self,
+        id: &str,
+        settings: &str,
+        computer_to_move: bool,
+        grants: &[Grant],
+    ) -> sqlx::Result<()> {
+        promptly(async {
+            let mut transaction = self.pool.begin().await?;
+            insert_game(&mut transaction, id, settings, computer_to_move).await?;
+            for grant in grants {
+                grant.store(&mut transaction, id).await?;
+            }
+            transaction.commit().await
+        })
+        .await
+    }
+
+    /// Creates a game with the players and tokens of another, colors swapped, unless it exists.
+    pub async fn create_rematch(&self, id: &str, settings: &str, of: &str) -> sqlx::Result<()> {
+        let seats = "INSERT INTO seats (game, role, owner)
+            SELECT $1, CASE role WHEN 'black' THEN 'white' ELSE 'black' END, owner
+            FROM seats WHERE game = $2";
+        let tokens = "INSERT INTO tokens (game, hash, role, created)
+            SELECT $1, hash, CASE role WHEN 'black' THEN 'white' ELSE 'black' END, created
+            FROM tokens WHERE game = $2 AND role <> 'invite'";
+        promptly(async {
+            let mut transaction = self.pool.begin().await?;
+            if insert_game(&mut transaction, id, settings, false).await? {
+                for copy in [seats, tokens] {
+                    sqlx::query(copy).bind(id).bind(of).execute(&mut *transaction).await?;
+                }
+            }
+            transaction.commit().await
+        })
+        .await
+    }
+
+    /// A game, with the entries of its log after version `known`.
+    pub async fn game(&self, id: &str, known: u32) -> sqlx::Result<Option<StoredGame>> {
+        let query = sqlx::query_as(
+            "SELECT settings, created, updated, entry FROM games
+             LEFT JOIN actions ON game = id AND actions.version > $2
+             WHERE id = $1 ORDER BY actions.version",
+        );
+        let rows: Vec<(String, i64, i64, Option<String>)> =
+            promptly(query.bind(id).bind(i64::from(known)).fetch_all(&self.pool)).await?;
+        let Some((settings, created, updated, _)) = rows.first().cloned() else { return Ok(None) };
+        let entries = rows.into_iter().filter_map(|(.., entry)| entry).collect();
+        Ok(Some(StoredGame { settings, created, updated, entries }))
+    }
+
+    /// The stored version of each of these games.
+    pub async fn versions(&self, ids: &[&str]) -> sqlx::Result<Vec<(String, i64)>> {
+        static QUERY: LazyLock<String> = LazyLock::new(|| {
+            let start = "SELECT id, version FROM games WHERE id IN ($1".to_owned();
+            (2..=POLLED).fold(start, |mut sql, n| {
+                let _ = write!(sql, ", ${n}");
+                sql
+            }) + ")"
+        });
+        let mut versions = Vec::new();
+        for ids in ids.chunks(POLLED) {
+            // Padding keeps it one prepared statement.
+            let padded = ids.iter().chain(std::iter::repeat(&"")).take(POLLED);
+            let query = padded.fold(sqlx::query_as(QUERY.as_str()), |query, id| query.bind(*id));
+            versions.extend(promptly(query.fetch_all(&self.pool)).await?);
+        }
+        Ok(versions)
+    }
+
+    /// The games whose clocks run out soonest, with when.
+    pub async fn deadlines(&self) -> sqlx::Result<Vec<(String, i64)>> {
+        let query = "SELECT id, deadline FROM games WHERE deadline IS NOT NULL
+            ORDER BY deadline LIMIT 100";
+        promptly(sqlx::query_as(query).fetch_all(&self.pool)).await
+    }
+
+    /// The games in which it has been the computer's turn since `before` or earlier.
+    pub async fn awaiting_computer(&self, before: i64) -> sqlx::Result<Vec<String>> {
+        let query =
+            "SELECT id FROM games WHERE computer_since <= $1 ORDER BY computer_since LIMIT 100";
+        promptly(sqlx::query_scalar(query).bind(before).fetch_all(&self.pool)).await
+    }
+}
+
+async fn insert_game(
+    connection: &mut AnyConnection,
+    id: &str,
+    settings: &str,
+    computer_to_move: bool,
+) -> sqlx::Result<bool> {
+    let query = sqlx::query(
+        "INSERT INTO games (id, settings, version, created, updated, computer_since)
+         VALUES ($1, $2, 0, $3, $3, $4) ON CONFLICT DO NOTHING",
+    );
+    let query = query.bind(id).bind(settings).bind(now()).bind(computer_to_move.then(now));
+    Ok(query.execute(connection).await?.rows_affected() == 1)
+}

@@ -1,0 +1,73 @@
+//! Storage. The same SQL runs on SQLite and PostgreSQL, with `$1` for parameters.
+
+mod backup;
+mod bus;
+mod games;
+mod open;
+mod seats;
+mod service_clock;
+mod writer;
+
+use std::time::{Duration, SystemTime};
+
+pub use backup::{BackupError, backup, restore};
+pub use bus::{Bus, Notice};
+pub use games::StoredGame;
+pub use open::StoreError;
+pub use seats::{Grant, Role};
+use sqlx::AnyPool;
+pub use writer::Append;
+
+use self::{service_clock::ServiceClock, writer::Writer};
+use crate::Database;
+
+pub struct Store {
+    pool: AnyPool,
+    postgres: bool,
+    writer: Writer,
+    pub clock: ServiceClock,
+    pub bus: Bus,
+}
+
+impl Store {
+    pub async fn open(database: &Database) -> Result<Self, StoreError> {
+        let pool = open::open(database).await?;
+        Ok(Self {
+            postgres: matches!(database, Database::Postgres(_)),
+            writer: Writer::start(pool.clone()),
+            clock: ServiceClock::new(pool.clone()),
+            bus: Bus::start(database, pool.clone()),
+            pool,
+        })
+    }
+
+    pub fn pool(&self) -> &AnyPool {
+        &self.pool
+    }
+
+    pub async fn ping(&self) -> sqlx::Result<()> {
+        promptly(sqlx::query("SELECT id FROM service_clock").execute(&self.pool)).await.map(drop)
+    }
+
+    /// The bytes that the database takes.
+    pub async fn size(&self) -> sqlx::Result<u64> {
+        let query = if self.postgres {
+            "SELECT pg_database_size(current_database())"
+        } else {
+            "SELECT (page_count - freelist_count) * page_size
+             FROM pragma_page_count, pragma_freelist_count, pragma_page_size"
+        };
+        sqlx::query_scalar(query).fetch_one(&self.pool).await.map(i64::unsigned_abs)
+    }
+}
+
+/// Milliseconds since 1970.
+pub fn now() -> i64 {
+    SystemTime::UNIX_EPOCH.elapsed().map_or(0, |elapsed| elapsed.as_millis() as i64)
+}
+
+/// Gives up on a database that has stopped answering without closing its connections.
+async fn promptly<T>(query: impl Future<Output = sqlx::Result<T>>) -> sqlx::Result<T> {
+    let answer = tokio::time::timeout(Duration::from_secs(6), query).await;
+    answer.unwrap_or(Err(sqlx::Error::PoolTimedOut))
+}

@@ -1,0 +1,96 @@
+//! Appending to the games' logs. Whatever arrives while the disk is busy shares the next commit, so
+//! a thousand moves a second need far fewer than a thousand flushes.
+
+use sqlx::{AnyConnection, AnyPool};
+use tokio::sync::{mpsc, oneshot};
+
+use super::{Grant, Store, now, promptly};
+
+const QUEUE: usize = 8192;
+const BATCH: usize = 256;
+
+/// The next entry of a game's log, and what follows from it.
+pub struct Append {
+    pub game: String,
+    pub version: u32,
+    pub entry: String,
+    /// When a flag will fall, on the service clock.
+    pub deadline: Option<i64>,
+    pub computer_to_move: bool,
+    /// A seat that is taken by this entry.
+    pub grant: Option<Grant>,
+}
+
+/// The answer is whether the entry was stored; it is dropped if the database failed.
+type Job = (Append, oneshot::Sender<bool>);
+
+pub(super) struct Writer(mpsc::Sender<Job>);
+
+impl Writer {
+    pub(super) fn start(pool: AnyPool) -> Self {
+        let (sender, mut receiver) = mpsc::channel::<Job>(QUEUE);
+        tokio::spawn(async move {
+            let mut jobs = Vec::new();
+            while receiver.recv_many(&mut jobs, BATCH).await > 0 {
+                jobs.retain(|(_, answer)| !answer.is_closed());
+                // Nodes that lock games in the same order cannot deadlock.
+                jobs.sort_by(|a, b| a.0.game.cmp(&b.0.game));
+                match promptly(commit(&pool, &jobs)).await {
+                    Ok(stored) => jobs.drain(..).zip(stored).for_each(|((_, answer), stored)| {
+                        let _ = answer.send(stored);
+                    }),
+                    Err(error) => tracing::warn!(%error, actions = jobs.len(), "cannot store"),
+                }
+                jobs.clear();
+            }
+        });
+        Self(sender)
+    }
+}
+
+impl Store {
+    /// Stores an entry durably, or gives `false` if that version of the game is taken.
+    pub async fn append(&self, append: Append) -> sqlx::Result<bool> {
+        let (answer, answered) = oneshot::channel();
+        self.writer.0.try_send((append, answer)).map_err(|_| sqlx::Error::PoolTimedOut)?;
+        promptly(async { answered.await.map_err(|_| sqlx::Error::PoolClosed) }).await
+    }
+}
+
+async fn commit(pool: &AnyPool, jobs: &[Job]) -> sqlx::Result<Vec<bool>> {
+    let mut transaction = pool.begin().await?;
+    let mut stored = Vec::with_capacity(jobs.len());
+    for (append, _) in jobs {
+        stored.push(write(&mut transaction, append).await?);
+    }
+    transaction.commit().await?;
+    Ok(stored)
+}
+
+async fn write(connection: &mut AnyConnection, append: &Append) -> sqlx::Result<bool> {
+    let version = i64::from(append.version);
+    let advanced = sqlx::query(
+        "UPDATE games SET version = $2, updated = $3, deadline = $4, computer_since = $5
+         WHERE id = $1 AND version = $2 - 1",
+    )
+    .bind(&append.game)
+    .bind(version)
+    .bind(now())
+    .bind(append.deadline)
+    .bind(append.computer_to_move.then(now))
+    .execute(&mut *connection)
+    .await?;
+    if advanced.rows_affected() == 0 {
+        return Ok(false);
+    }
+    sqlx::query("INSERT INTO actions (game, version, entry) VALUES ($1, $2, $3)")
+        .bind(&append.game)
+        .bind(version)
+        .bind(&append.entry)
+        .execute(&mut *connection)
+        .await?;
+    if let Some(grant) = &append.grant {
+        grant.store(connection, &append.game).await?;
+    }
+    Ok(true)
+}
