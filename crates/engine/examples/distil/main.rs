@@ -1,0 +1,51 @@
+//! Plays games and writes their positions with a teacher's opinion, for `training/` to learn from.
+//!
+//! ```text
+//! distil QUICK_TEACHER STRONG_TEACHER SIZE POSITIONS SEED OUT
+//! ```
+
+mod openings;
+mod sample;
+mod selfplay;
+mod snapshot;
+mod style;
+
+use std::{
+    env,
+    error::Error,
+    fs::File,
+    io::{BufWriter, Write},
+};
+
+use dvaoka_engine::Network;
+use dvaoka_rules::Size;
+use rand::{SeedableRng, rngs::Xoshiro256PlusPlus as Random};
+
+use crate::{sample::Teacher, selfplay::Teachers};
+
+fn main() -> Result<(), Box<dyn Error>> {
+    let arguments: Vec<String> = env::args().skip(1).collect();
+    let [quick, strong, size, positions, seed, out] = arguments.as_slice() else {
+        return Err("usage: distil QUICK_TEACHER STRONG_TEACHER SIZE POSITIONS SEED OUT".into());
+    };
+    let size: Size = size.parse()?;
+    let mut teachers = Teachers {
+        quick: Teacher::new(&Network::load(quick)?, size),
+        strong: Teacher::new(&Network::load(strong)?, size),
+    };
+    let mut random = Random::seed_from_u64(seed.parse()?);
+    let mut out = BufWriter::new(File::create(out)?);
+    let (wanted, mut written, mut games, mut sekis) = (positions.parse::<usize>()?, 0, 0, 0);
+    while written < wanted {
+        let lesson = selfplay::play(size, &mut teachers, &mut random);
+        for sample in lesson.samples.iter().take(wanted - written) {
+            sample.write(&mut out)?;
+            written += 1;
+        }
+        games += 1;
+        sekis += usize::from(lesson.seki);
+    }
+    out.flush()?;
+    println!("{size}: {written} positions from {games} games, {sekis} of them with a seki");
+    Ok(())
+}

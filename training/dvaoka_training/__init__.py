@@ -1,0 +1,1 @@
+"""Makes the built-in network by distilling two of KataGo's."""

@@ -1,0 +1,41 @@
+"""Runs the engine's `distil` example to fill a folder with labelled positions."""
+
+import subprocess
+import zlib
+from pathlib import Path
+
+# Each board's share of the points. Small boards teach the most for their cost.
+MIX = {
+    "9x9": 0.40,
+    "19x19": 0.28,
+    "13x13": 0.19,
+    "7x7": 0.035,
+    "11x11": 0.02,
+    "9x13": 0.02,
+    "15x15": 0.02,
+    "8x8": 0.012,
+    "6x6": 0.008,
+    "5x5": 0.006,
+    "4x7": 0.003,
+    "4x4": 0.001,
+    "3x3": 0.0002,
+    "25x25": 0.005,
+}
+
+# One round is about two minutes' work, and an interruption loses at most one of its files.
+POINTS_PER_ROUND = 16_000_000
+
+
+def generate(distil: Path, teachers: tuple[Path, Path], folder: Path, round_name: str) -> None:
+    """Writes the files of one round that are not there yet. Their names decide their seeds."""
+    folder.mkdir(parents=True, exist_ok=True)
+    for size, share in MIX.items():
+        path = folder / f"{round_name}.{size}.samples"
+        if path.exists():
+            continue
+        width, height = map(int, size.split("x"))
+        positions = round(POINTS_PER_ROUND * share / (width * height))
+        seed = zlib.crc32(path.name.encode())
+        partial = path.with_suffix(".partial")
+        subprocess.run([distil, *teachers, size, str(positions), str(seed), partial], check=True)
+        partial.replace(path)

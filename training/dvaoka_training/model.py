@@ -1,0 +1,114 @@
+"""The student: a residual network that KataGo's file version 8 can describe.
+
+It has no batch normalisation. A batch holds one board size, so its statistics would not be those
+of the others, and on a CPU the extra passes over memory are dear.
+"""
+
+import math
+from typing import NamedTuple
+
+import torch
+from torch import Tensor, nn
+
+from .samples import GLOBALS, PLANES
+
+POOLED = 16
+POLICY_CHANNELS = 16
+VALUE_CHANNELS = 32
+VALUE_HIDDEN = 64
+
+
+class Outputs(NamedTuple):
+    """Raw outputs. `policy` has two rows: the one that is played, and a softer one for training."""
+
+    policy: Tensor
+    value: Tensor
+    score: Tensor
+    ownership: Tensor
+
+
+def _conv(inputs: int, outputs: int, size: int, gain: float = 1.0) -> nn.Conv2d:
+    conv = nn.Conv2d(inputs, outputs, size, padding=size // 2)
+    nn.init.normal_(conv.weight, std=gain * math.sqrt(2 / (inputs * size * size)))
+    assert conv.bias is not None
+    nn.init.zeros_(conv.bias)
+    return conv
+
+
+def _points(image: Tensor) -> Tensor:
+    """The same numbers, indexed by position, point and channel."""
+    return image.permute(0, 2, 3, 1).flatten(1, 2).float()
+
+
+def _size_offset(points: Tensor) -> float:
+    return (math.sqrt(points.shape[1]) - 14) / 10
+
+
+def _pool(points: Tensor) -> Tensor:
+    mean = points.mean(1)
+    return torch.cat([mean, mean * _size_offset(points), points.amax(1)], 1)
+
+
+class Block(nn.Module):
+    """Two convolutions. With `pooled`, that many of the first's channels sum up the whole board."""
+
+    def __init__(self, channels: int, pooled: int) -> None:
+        super().__init__()
+        self.regular = channels - pooled
+        self.first = _conv(channels, channels, 3)
+        self.to_bias = nn.Linear(3 * pooled, self.regular, bias=False) if pooled else None
+        self.last = _conv(self.regular, channels, 3, gain=0.1)
+
+    def forward(self, trunk: Tensor) -> Tensor:
+        inner = self.first(trunk.relu())
+        if self.to_bias is not None:
+            inner, side = inner.split([self.regular, inner.shape[1] - self.regular], 1)
+            inner = inner + self.to_bias(_pool(_points(side).relu()))[:, :, None, None]
+        residual: Tensor = self.last(inner.relu_())
+        return trunk + residual
+
+
+class Student(nn.Module):
+    """The whole network. Every third block pools."""
+
+    def __init__(self, blocks: int, channels: int) -> None:
+        super().__init__()
+        self.stem = _conv(PLANES, channels, 3)
+        self.globals = nn.Linear(GLOBALS, channels, bias=False)
+        self.blocks = nn.ModuleList(
+            Block(channels, POOLED if index % 3 == 2 else 0) for index in range(blocks)
+        )
+        # The first layers of the policy, its pooled branch and the value, as one convolution.
+        self.heads = _conv(channels, POLICY_CHANNELS + POOLED + VALUE_CHANNELS, 1, gain=0.5)
+        self.to_bias = nn.Linear(3 * POOLED, POLICY_CHANNELS, bias=False)
+        self.moves = nn.Linear(POLICY_CHANNELS, 2, bias=False)
+        self.passing = nn.Linear(3 * POOLED, 2, bias=False)
+        self.hidden = nn.Linear(3 * VALUE_CHANNELS, VALUE_HIDDEN)
+        # The last score output, a guess at the game's length, means nothing in version 8.
+        self.verdict = nn.Linear(VALUE_HIDDEN, 3 + 4)
+        self.ownership = nn.Linear(VALUE_CHANNELS, 1, bias=False)
+
+    def each_block(self) -> list[Block]:
+        """The blocks, from the input on."""
+        return [block for block in self.blocks if isinstance(block, Block)]
+
+    def forward(self, planes: Tensor, globals_: Tensor, halved: bool = False) -> Outputs:
+        """With `halved`, the convolutions work in bfloat16."""
+        kind = torch.bfloat16 if halved else torch.float32
+        with torch.autocast("cpu", enabled=halved):
+            trunk = self.stem(planes.to(kind, memory_format=torch.channels_last))
+            trunk = trunk + self.globals(globals_)[:, :, None, None]
+            for block in self.blocks:
+                trunk = block(trunk)
+            heads = self.heads(trunk.relu())
+
+        policy, side, value = _points(heads).split([POLICY_CHANNELS, POOLED, VALUE_CHANNELS], 2)
+        pooled = _pool(side.relu())
+        moves = self.moves((policy + self.to_bias(pooled)[:, None]).relu())
+        policy = torch.cat([moves, self.passing(pooled)[:, None]], 1).transpose(1, 2)
+
+        value = value.relu()
+        mean, offset = value.mean(1), _size_offset(value)
+        summary = torch.cat([mean, mean * offset, mean * (offset * offset - 0.1)], 1)
+        verdict = self.verdict(self.hidden(summary).relu())
+        return Outputs(policy, verdict[:, :3], verdict[:, 3:6], self.ownership(value)[:, :, 0])
