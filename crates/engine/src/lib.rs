@@ -4,19 +4,23 @@
 //! chooses moves, and a [`Judge`] settles the end of a game. Win chances, leads and ownership are
 //! from Black's view throughout.
 
+mod builtin;
 mod evaluation;
 mod evaluator;
 mod features;
 mod judge;
+mod levels;
 mod ownership;
 mod position;
 mod search;
 
+pub use builtin::builtin_network;
 pub use dvaoka_net::Network;
 pub use evaluation::{Evaluation, Value};
 pub use evaluator::Evaluator;
 pub use features::Features;
 pub use judge::{Eyes, Judge, Verdict};
+pub use levels::{Level, LevelError, Opponent};
 pub use ownership::Ownership;
 pub use position::Position;
 pub use search::{

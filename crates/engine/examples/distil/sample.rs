@@ -43,7 +43,8 @@ impl Teacher {
 
         let moves = size.points().map(Move::Play).chain([Move::Pass]);
         let legal = |&(mv, _): &(Move, f32)| {
-            mv.point().is_none_or(|at| game.board().is_vacant(at)) && game.check_as(turn, mv).is_ok()
+            mv.point().is_none_or(|at| game.board().is_vacant(at))
+                && game.check_as(turn, mv).is_ok()
         };
         let mut policy: Vec<_> = moves.zip(outputs.policy.iter().copied()).filter(legal).collect();
         let top = policy.iter().map(|&(_, logit)| logit).fold(f32::MIN, f32::max);
