@@ -13,14 +13,19 @@ pub(crate) const RADIUS: f32 = 19.2;
 /// A place in the picture.
 pub(crate) type Spot = (f32, f32);
 
+/// Gives the path of a text of some size, centred on the middle of its baseline.
+pub(crate) type Outliner = Box<dyn FnMut(&str, f32, Spot) -> String>;
+
 pub(crate) struct Canvas {
     pub svg: String,
     pub style: Style,
+    /// Without it, text is left for the viewer to set.
+    outliner: Option<Outliner>,
 }
 
 impl Canvas {
-    pub fn new(style: Style) -> Self {
-        Self { svg: String::new(), style }
+    pub fn new(style: Style, outliner: Option<Outliner>) -> Self {
+        Self { svg: String::new(), style, outliner }
     }
 
     pub fn add(&mut self, element: fmt::Arguments<'_>) {
@@ -91,7 +96,7 @@ impl Canvas {
                 }
                 let label: String = label.chars().take(8).collect();
                 let size = (32.0 / width(&label, 1.0)).clamp(6.0, 22.0).floor();
-                return self.text((x, y), &label, size, ink, "middle");
+                return self.text((x, y), &label, size, ink);
             }
         };
         self.add(format_args!(
@@ -99,12 +104,16 @@ impl Canvas {
         ));
     }
 
-    /// Writes one line whose middle is at the spot's height.
-    pub fn text(&mut self, (x, y): Spot, text: &str, size: f32, ink: &str, anchor: &str) {
+    /// Writes one line that is centred on the spot.
+    pub fn text(&mut self, (x, y): Spot, text: &str, size: f32, ink: &str) {
         // Not every renderer knows `dominant-baseline`.
         let y = y + size * 0.36;
+        if let Some(outliner) = &mut self.outliner {
+            let path = outliner(text, size, (x, y));
+            return self.add(format_args!(r#"<path d="{path}" fill="{ink}"/>"#));
+        }
         self.add(format_args!(
-            r#"<text x="{x:.1}" y="{y:.1}" font-size="{size}" fill="{ink}" text-anchor="{anchor}">{}</text>"#,
+            r#"<text x="{x:.1}" y="{y:.1}" font-size="{size}" fill="{ink}" text-anchor="middle">{}</text>"#,
             Escaped(text)
         ));
     }

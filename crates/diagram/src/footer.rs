@@ -99,7 +99,7 @@ pub(crate) fn draw_notes(canvas: &mut Canvas, notes: &[Vec<Piece>], top: f32, fu
             }
             let spot = ((x + piece.width() / 2.0).round(), y);
             match piece {
-                Piece::Word(word) => canvas.text(spot, word, FONT, "#000", "middle"),
+                Piece::Word(word) => canvas.text(spot, word, FONT, "#000"),
                 Piece::Stone(color, sign) => {
                     canvas.stone(spot, *color);
                     canvas.sign(spot, sign, Some(*color));
@@ -117,7 +117,7 @@ pub(crate) fn draw_caption(canvas: &mut Canvas, caption: &str, top: f32, full: f
     let lines: Vec<_> = caption.trim().lines().flat_map(|line| wrap(line, full - 20.0)).collect();
     let mut y = top + 8.0;
     for line in &lines {
-        canvas.text((full / 2.0, y + CAPTION_LINE / 2.0), line, FONT, "#000", "middle");
+        canvas.text((full / 2.0, y + CAPTION_LINE / 2.0), line, FONT, "#000");
         y += CAPTION_LINE;
     }
     if lines.is_empty() { top } else { y + 8.0 }

@@ -21,6 +21,8 @@
 mod canvas;
 mod crop;
 mod diagram;
+#[cfg(feature = "png")]
+mod fonts;
 mod footer;
 #[cfg(feature = "png")]
 mod png;

@@ -1,13 +1,13 @@
 //! Rasterising a diagram.
 
-use std::{ops::RangeInclusive, sync::Arc};
+use std::ops::RangeInclusive;
 
 use resvg::{
     tiny_skia::{Pixmap, Transform},
-    usvg::{Options, Tree, fontdb::Source},
+    usvg::{Options, Tree},
 };
 
-use crate::Diagram;
+use crate::{Diagram, fonts::Fonts};
 
 /// Why no PNG was made.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -35,15 +35,11 @@ impl Diagram {
         if width.is_some_and(|width| !Self::PNG_WIDTHS.contains(&width)) {
             return Err(PngError::Width);
         }
-        let svg = self.svg();
-        let mut options = Options::default();
-        options.fontdb_mut().load_font_source(Source::Binary(Arc::new(dejavu::sans::regular())));
-        if svg.contains(|letter| ('\u{590}'..'\u{1e00}').contains(&letter) || letter >= '\u{2e80}')
-        {
-            options.fontdb_mut().load_system_fonts();
-        }
+        let mut fonts = Fonts::default();
+        let svg =
+            self.draw(Some(Box::new(move |text, size, spot| fonts.outline(text, size, spot))));
         // The SVG is well formed, so it can only be past the parser's limit on elements.
-        let tree = Tree::from_str(&svg, &options).map_err(|_| PngError::TooLarge)?;
+        let tree = Tree::from_str(&svg, &Options::default()).map_err(|_| PngError::TooLarge)?;
         let scale = width.map_or(2.0, |width| width as f32 / tree.size().width());
         let (width, height) = (tree.size().width() * scale, tree.size().height() * scale);
         if width * height > MAX_PIXELS {

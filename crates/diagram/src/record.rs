@@ -2,7 +2,7 @@
 
 use std::iter;
 
-use dvaoka_record::{Markup, Node, Replay, Settings};
+use dvaoka_record::{Markup, Node, Replay, Settings, Tree};
 use dvaoka_rules::{Color, Point};
 
 use crate::{Crop, Diagram, Mark};
@@ -12,26 +12,61 @@ impl Diagram {
     ///
     /// With `numbered_from`, it is a figure of the moves from that number on. Stones that are set up
     /// among those moves start the figure anew, since one picture cannot show both positions.
+    /// Without it, only the last move has its number.
     pub fn of_node(node: Node<'_>, settings: Settings, numbered_from: Option<usize>) -> Self {
+        Self::of_path(node, settings, numbered_from, usize::MAX)
+    }
+
+    /// Like [`of_node`](Self::of_node), for the main line as it stands after so many moves.
+    pub fn of_move(
+        tree: &Tree,
+        settings: Settings,
+        moves: usize,
+        numbered_from: Option<usize>,
+    ) -> Self {
+        let mut made = 0;
+        let shown = tree.main_line().take_while(|node| {
+            made += usize::from(node.played().is_some());
+            made <= moves
+        });
+        Self::of_path(shown.last().unwrap_or(tree.root()), settings, numbered_from, moves)
+    }
+
+    fn of_path(
+        node: Node<'_>,
+        settings: Settings,
+        numbered_from: Option<usize>,
+        moves: usize,
+    ) -> Self {
         let path: Vec<_> = iter::successors(Some(node), |node| node.parent()).collect();
         let mut replay = Replay::new(settings);
         let mut figure: Option<Self> = None;
+        let mut last_stone = None;
         for &node in path.iter().rev() {
             let before = replay.game().board().hash();
             replay.set_up(node);
             if replay.game().board().hash() != before {
-                figure = None;
+                (figure, last_stone) = (None, None);
             }
-            let is_numbered = numbered_from.is_some_and(|first| replay.moves() + 1 >= first);
-            if is_numbered && figure.is_none() {
+            if node.played().is_none() || replay.moves() == moves {
+                continue;
+            }
+            if figure.is_none() && numbered_from.is_some_and(|first| replay.moves() + 1 >= first) {
                 figure = Some(Self::new(replay.game().board()));
             }
-            if let (Some(step), Some(figure)) = (replay.apply(node), &mut figure) {
+            let Some(step) = replay.apply(node) else { continue };
+            last_stone = step.mv.point();
+            if let Some(figure) = &mut figure {
                 figure.play(replay.moves(), step.color, step.mv);
             }
         }
         let mut diagram = figure.unwrap_or_else(|| Self::new(replay.game().board()));
         diagram.add_markup(node.markup(settings.size));
+        let is_plain =
+            |at: &Point| diagram.stones.contains_key(at) && !diagram.marks.contains_key(at);
+        if let Some(at) = last_stone.filter(|_| numbered_from.is_none()).filter(is_plain) {
+            diagram.numbers.insert(at, replay.moves());
+        }
         diagram
     }
 

@@ -6,7 +6,7 @@ use dvaoka_rules::{Point, Size};
 
 use crate::{
     Diagram, Style,
-    canvas::{Canvas, Escaped, STEP, Spot},
+    canvas::{Canvas, Escaped, Outliner, STEP, Spot},
     crop::Area,
     diagram::Link,
     footer::{draw_caption, draw_notes},
@@ -43,6 +43,10 @@ impl Grid {
 impl Diagram {
     /// The picture as an `<svg>` element, which stands alone as a file or inside a page.
     pub fn svg(&self) -> String {
+        self.draw(None)
+    }
+
+    pub(crate) fn draw(&self, outliner: Option<Outliner>) -> String {
         let area = self.area();
         let mut shown = self.clone();
         let notes = shown.notes(&area);
@@ -57,7 +61,7 @@ impl Diagram {
         let grid =
             Grid { area, size: self.size, origin, end: (origin.0 + across, origin.1 + down) };
 
-        let mut canvas = Canvas::new(self.style);
+        let mut canvas = Canvas::new(self.style, outliner);
         if self.style == Style::Wood {
             canvas.gradients();
             let (paper, (width, height)) = (canvas.paper(), board);
@@ -150,18 +154,12 @@ fn draw_coordinates(canvas: &mut Canvas, grid: &Grid) {
     let ink = canvas.ink();
     for at in grid.area.columns.clone().filter_map(|column| grid.size.point(column, 0)) {
         for y in [grid.origin.1 - 35.0, grid.end.1 + 35.0] {
-            canvas.text((grid.x(at.column()), y), &at.letter().to_string(), 15.0, ink, "middle");
+            canvas.text((grid.x(at.column()), y), &at.letter().to_string(), 15.0, ink);
         }
     }
     for row in grid.area.rows.clone() {
         for x in [grid.origin.0 - 36.0, grid.end.0 + 36.0] {
-            canvas.text(
-                (x, grid.y(row)),
-                &(grid.size.height() - row).to_string(),
-                15.0,
-                ink,
-                "middle",
-            );
+            canvas.text((x, grid.y(row)), &(grid.size.height() - row).to_string(), 15.0, ink);
         }
     }
 }

@@ -28,7 +28,7 @@ const KO: &str = "(;SZ[5]AB[ba][ab][bc]AW[ca][db][cc];B[cb];W[bb];B[ee];W[ae];B[
 #[test]
 fn a_position_shows_what_is_left_after_captures() {
     let position = diagram(KO, None);
-    assert_eq!((stones(&position), texts(&position)), ([6, 4], String::new()));
+    assert_eq!((stones(&position), texts(&position)), ([6, 4], "7".to_owned()));
 }
 
 #[test]
@@ -85,7 +85,7 @@ fn the_print_style_has_only_black_and_white() {
 #[test]
 fn a_png_has_the_asked_width_and_draws_its_numbers() {
     let [plain, numbered] =
-        [None, Some(1)].map(|from| diagram("(;SZ[3];B[bb])", from).png(Some(300)).unwrap());
+        [Some(2), Some(1)].map(|from| diagram("(;SZ[3];B[bb])", from).png(Some(300)).unwrap());
     assert_eq!(numbered[16..24], [0, 0, 1, 44, 0, 0, 1, 44]);
     assert_ne!(plain, numbered);
     assert_eq!(diagram("(;)", None).png(Some(9000)), Err(dvaoka_diagram::PngError::Width));

@@ -35,7 +35,10 @@ pub(super) fn encoding(
     if bytes.is_ascii() {
         let shifts =
             [b"\x1b$B", b"\x1b$@"].map(|shift| memchr::memmem::find(bytes, shift).is_some());
-        return (if shifts.contains(&true) && declared != Some(UTF_8) { ISO_2022_JP } else { UTF_8 }, false);
+        return (
+            if shifts.contains(&true) && declared != Some(UTF_8) { ISO_2022_JP } else { UTF_8 },
+            false,
+        );
     }
     let declared = declared.filter(|it| it.is_ascii_compatible() && *it != UTF_8);
     if str::from_utf8(bytes).is_ok() {

@@ -45,7 +45,9 @@ pub(super) fn is_same(a: &'static Encoding, b: &'static Encoding) -> bool {
 pub(super) fn parts(bytes: &[u8]) -> Vec<(Range<usize>, Option<Label>)> {
     let mut parts = vec![(0..bytes.len(), None::<Label>)];
     let mut searched = 0;
-    for label in labels(bytes, b"CA[", b']') {
+    // In a file that is all UTF-8, a later label is stale, or is quoted in a comment.
+    let is_uniform = str::from_utf8(bytes).is_ok();
+    for label in labels(bytes, b"CA[", b']').take(if is_uniform { 1 } else { usize::MAX }) {
         let game = memmem::rfind(&bytes[searched..label.offset], b"(;").map(|at| searched + at);
         searched = label.offset;
         let Some((range, last)) = parts.last_mut() else { continue };

@@ -53,6 +53,8 @@ fn letter_bits(letter: char, around: [char; 3], encoding: &'static Encoding) -> 
         // A bracket is nearly certain after a value, and a wrong encoding may swallow it.
         ']' => 1.0,
         '\0'..='\x7f' => 4.5,
+        // An earlier program's damage, which says nothing against UTF-8.
+        '\u{fffd}' if encoding == UTF_8 => 10.0,
         '\u{fffd}' | '\u{80}'..='\u{9f}' | '\u{e000}'..='\u{f8ff}' => DAMAGE,
         '\u{400}'..='\u{4ff}' if encoding.is_single_byte() || encoding == UTF_8 => {
             cyrillic(letter, around)

@@ -77,7 +77,7 @@ fn stone(words: &[&str]) -> Option<(Color, (u8, u8))> {
         "2" => Color::White,
         _ => return None,
     };
-    let line = |word: &str| word.parse().ok().filter(|&line| line < 52);
+    let line = |word: &str| word.parse().ok().filter(|&line| line < 26);
     Some((color, line(x).zip(line(y))?))
 }
 

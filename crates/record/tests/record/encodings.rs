@@ -1,0 +1,155 @@
+//! The same record in other encodings and line endings.
+
+use dvaoka_record::{Repair, read, read_as};
+use encoding_rs::{
+    BIG5, EUC_JP, EUC_KR, Encoding, GBK, ISO_2022_JP, KOI8_U, SHIFT_JIS, UTF_8, WINDOWS_1251,
+    WINDOWS_1252,
+};
+
+use crate::{repairs, tree};
+
+/// Two players and a comment. Some Japanese and Chinese characters end in the byte for `\` or `]`.
+const SAMPLES: [(&[&Encoding], [&str; 3]); 14] = [
+    (
+        &[WINDOWS_1251, KOI8_U],
+        ["Іван", "Ґалина", "Чорні втратили групу, бо в неї є лише одне око."],
+    ),
+    (&[WINDOWS_1251, KOI8_U], ["Петро", "Оля", "гарний хід"]),
+    (&[WINDOWS_1251, KOI8_U], ["Андрій Кравець", "Артем Качановський", "Ко!"]),
+    (&[WINDOWS_1251, KOI8_U], ["Илья Шикшин", "Дмитрий", "Белые сдались."]),
+    (&[SHIFT_JIS, EUC_JP], ["井山裕太", "一力遼", "この手は可能"]),
+    (&[SHIFT_JIS, EUC_JP], ["藤沢里菜", "上野愛咲美", "ゾーンの表"]),
+    (&[GBK], ["柯洁", "古力", "黑棋这手太缓了"]),
+    (&[GBK], ["连笑", "唐韦星", "好"]),
+    (&[BIG5], ["周俊勳", "許皓鋐", "這手棋也不成功"]),
+    (&[BIG5], ["林海峰", "王立誠", "黑先活"]),
+    (&[EUC_KR], ["이세돌", "박정환", "흑이 좋습니다"]),
+    (&[EUC_KR], ["신진서", "최정", "패"]),
+    (&[WINDOWS_1252], ["Jürgen Müller", "François", "Très bien joué"]),
+    (&[UTF_8], ["Іван", "柯洁", "바둑 🙂"]),
+];
+
+fn game(label: &str, [black, white, comment]: [&str; 3]) -> String {
+    let label = if label.is_empty() { String::new() } else { format!("CA[{label}]") };
+    format!("(;SZ[9]{label}\nPB[{black}]PW[{white}]\n;B[aa]C[{comment}]\n;W[bb]C[one\n\ntwo])\n")
+}
+
+#[test]
+fn every_encoding_is_recognised_with_its_label_right_wrong_or_missing() {
+    let labels = [
+        "",
+        "UTF-8",
+        "ISO-8859-1",
+        "windows-1251",
+        "KOI8-U",
+        "Shift_JIS",
+        "GB2312",
+        "Big5",
+        "EUC-KR",
+        "UTF-16",
+        "ANSI",
+    ];
+    let mut misread = Vec::new();
+    for (encodings, [black, white, comment]) in SAMPLES {
+        for texts in [[black, white, comment], [black, white, ""]] {
+            for (encoding, label) in encodings.iter().flat_map(|it| labels.map(|label| (it, label)))
+            {
+                let records = read(&encoding.encode(&game(label, texts)).0);
+                if !records.is_ok_and(|records| records[0].tree == tree(&game("", texts))) {
+                    misread.push(format!("{texts:?} in {} as {label:?}", encoding.name()));
+                }
+            }
+        }
+    }
+    assert_eq!(misread, [""; 0]);
+}
+
+#[test]
+fn the_warning_says_how_the_encoding_was_chosen() {
+    let cases = [
+        ("", Repair::EncodingGuessed, 2),
+        ("cp1251", Repair::Encoding, 1),
+        ("UTF-8", Repair::EncodingWrong, 1),
+    ];
+    for (label, repair, line) in cases {
+        let record = read(&WINDOWS_1251.encode(&game(label, SAMPLES[0].1)).0).unwrap().remove(0);
+        assert_eq!(
+            (repairs(&record), &*record.warnings[0].used),
+            (vec![(repair, line)], "windows-1251")
+        );
+    }
+}
+
+#[test]
+fn utf16_and_byte_order_marks_are_read() {
+    let text = game("UTF-8", SAMPLES[13].1);
+    let marked = format!("\u{feff}{text}");
+    let wide =
+        |text: &str, bytes: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(bytes).collect();
+    let files: [Vec<u8>; 5] = [
+        marked.clone().into_bytes(),
+        wide(&marked, u16::to_le_bytes),
+        wide(&marked, u16::to_be_bytes),
+        wide(&text, u16::to_le_bytes),
+        wide(&text, u16::to_be_bytes),
+    ];
+    for file in files {
+        let record = read(&file).unwrap().remove(0);
+        assert_eq!((&record.tree, record.warnings.len()), (&tree(&text), 1));
+    }
+}
+
+#[test]
+fn any_line_ending_gives_the_same_game_and_the_same_lines() {
+    let text = game("", SAMPLES[0].1).replace("W[bb]", "W[BB]");
+    for ending in ["\r\n", "\r", "\n\r", "\r\r\n"] {
+        let record = read(text.replace('\n', ending).as_bytes()).unwrap().remove(0);
+        assert_eq!(record.tree, tree(&text), "{ending:?}");
+        assert_eq!(repairs(&record), [(Repair::LineEndings, 1), (Repair::Value, 4)], "{ending:?}");
+    }
+}
+
+#[test]
+fn pasted_text_is_not_decoded_again() {
+    for label in ["UTF-8", "GB2312"] {
+        let text = format!("(;CA[{label}]SZ[9]C[黑先])");
+        assert_eq!(tree(&text).root().get("C").unwrap().text(), "黑先");
+        assert_eq!(read(text.as_bytes()).unwrap()[0].tree, tree(&text));
+    }
+}
+
+#[test]
+fn each_game_of_a_collection_may_have_its_own_encoding() {
+    let parts = [(KOI8_U, 0), (SHIFT_JIS, 4), (UTF_8, 13), (ISO_2022_JP, 5)];
+    let file =
+        parts.map(|(it, sample)| it.encode(&game(it.name(), SAMPLES[sample].1)).0.into_owned());
+    let names: Vec<_> =
+        read(&file.concat()).unwrap().iter().map(|it| it.tree.detail("PW").unwrap()).collect();
+    assert_eq!(names, ["Ґалина", "一力遼", "柯洁", "上野愛咲美"]);
+}
+
+#[test]
+fn one_old_field_in_a_utf8_file_is_decoded_on_its_own() {
+    let file = [b"(;PB[", &*WINDOWS_1251.encode("Тарас").0, "]C[Добрий день])".as_bytes()].concat();
+    assert_eq!(read(&file).unwrap()[0].tree, tree("(;PB[Тарас]C[Добрий день])"));
+}
+
+#[test]
+fn a_character_cut_in_half_spoils_only_itself() {
+    let file = ["(;\nPB[围棋高手".as_bytes(), b"\xe6\xa3]PW[x])"].concat();
+    let record = read(&file).unwrap().remove(0);
+    assert_eq!(record.tree, tree("(;PB[围棋高手\u{fffd}]PW[x])"));
+    assert_eq!(repairs(&record), [(Repair::DamagedText, 2)]);
+}
+
+#[test]
+fn a_second_byte_that_was_escaped_as_a_backslash_is_restored() {
+    let file = b"(;CA[Shift_JIS]C[\x89\xc2\x94\x5c\x5c];B[aa])";
+    assert_eq!(read(file).unwrap()[0].tree, tree("(;C[可能];B[aa])"));
+}
+
+#[test]
+fn the_caller_can_name_the_encoding() {
+    assert_eq!(read_as(b"(;PB[\xe0])", "KOI8-U").unwrap()[0].tree.detail("PB").unwrap(), "Ю");
+    assert!(read_as(b"(;)", "klingon").is_err());
+}

@@ -1,0 +1,127 @@
+# Записи партій: що виправлено чи відхилено під час читання, і команди, які їх читають.
+
+## Виправлення. $found — те, що було у файлі, $used — те, як це прочитано.
+
+record-at-line =
+    { $more ->
+        [0] Рядок { $line }: { $sentence }
+       *[other] Рядок { $line }: { $sentence } Ще таких випадків: { $more }.
+    }
+record-repair-byte_order_mark = Файл починається з позначки порядку байтів, тож його прочитано як { $used }.
+record-repair-encoding = Текст перетворено з кодування { $used }.
+record-repair-encoding_guessed = У файлі не вказано кодування. Його прочитано як { $used }: воно пасує найкраще.
+record-repair-encoding_wrong = У файлі вказано кодування { $found }, але його прочитано як { $used }: воно пасує краще.
+record-repair-damaged_text = Деякі байти не мають значення в кодуванні { $used }, тому показані як �.
+record-repair-line_endings = Кінці рядків замінено на LF.
+record-repair-text_around = Пропущено текст поза записом: «{ $found }».
+record-repair-text_inside = Пропущено текст, що не належить жодній властивості: «{ $found }».
+record-repair-property_name = Назву властивості { $found } прочитано як { $used }.
+record-repair-unescaped_bracket = Дужку «]» без зворотної скісної риски залишено в тексті властивості { $found }.
+record-repair-swallowed_property = Текст закінчується на «{ $found }». Якщо це мав бути хід чи властивість, то перед ним бракує «]» або стоїть зайва зворотна скісна риска.
+record-repair-missing = Додано пропущений знак «{ $used }».
+record-repair-cut_short = Файл обривається посеред «{ $found }», тому це пропущено.
+record-repair-repeated_property = Властивість { $found } повторюється в одному вузлі. Її значення об’єднано.
+record-repair-value = { $found } прочитано як { $used }.
+record-repair-komi_units = Комі { $found } записано у власних одиницях сервера. В очках це { $used }.
+record-repair-komi_assumed = Fox записав комі 0 для партії без фори. Узято звичайне { $used }; перевірте його.
+record-repair-komi_unknown = Комі «{ $found }» не кратне 0,5, тому його не враховано.
+record-repair-rules_unknown = Правила «{ $found }» невідомі, тому діють базові.
+record-repair-bad_point = { $found } указує на точку поза дошкою, тому її не показано.
+record-repair-handicap_placed = Фора — { $found }, але у файлі немає її каменів. Їх поставлено на звичайні точки.
+record-repair-handicap_missing = Фора — { $found }, але у файлі не сказано, де стоять її камені.
+record-repair-move_count = Кількість ходів у заголовку — { $found }, а у файлі їх лише { $used }.
+record-repair-kept_as_text = Діаграму «{ $found }» збережено як коментар.
+
+## Відмови.
+
+record-at-column = Рядок { $line }, позиція { $column }: { $sentence }
+record-error-too_large = Файл більший за дозволені 64 МіБ.
+record-error-empty = Файл порожній.
+record-error-archive = Це архів. Розпакуйте його й відкрийте записи, що всередині.
+record-error-not_a_record = Це не запис партії у форматі SGF, GIB, NGF чи UGF.
+record-error-unknown_encoding = Кодування «{ $found }» не існує. Спробуйте utf-8, windows-1251, koi8-u, shift_jis, gbk, big5 або euc-kr.
+record-error-stray_bracket = Дужка в «{ $found }» не належить жодній властивості, тож міг загубитися хід або частина тексту. Виправте це в текстовому редакторі; усередині тексту «]» пишуть як «\]».
+record-error-moves_after_end = Після дужки «)», що закриває партію, ідуть іще ходи: «{ $found }». Приберіть цю «)» або додайте пропущену «(».
+record-error-bad_move = Не вдалося прочитати хід «{ $found }».
+record-error-contradiction = «{ $found }» суперечить іншому значенню тієї самої властивості. Залиште тільки правильне.
+record-error-bad_size = Не вдалося прочитати розмір дошки «{ $found }».
+record-error-size_limit = Розмір дошки — { $found }, а дозволено від 2 до 25 ліній з кожного боку.
+record-error-bad_handicap = Для фори «{ $found }» на цій дошці немає сталих точок.
+record-error-bad_header = Не вдалося прочитати заголовок цього файлу NGF.
+record-error-encrypted = Ходи в цьому файлі UGF зашифровано. Збережіть його як SGF у програмі Pandanet.
+record-error-other_game = Це запис іншої гри ({ $found }), а не ґо.
+
+## Заборонені ходи.
+
+record-illegal-occupied = Хід { $number } заборонений: на { $at } уже стоїть камінь.
+record-illegal-suicide = Хід { $number } заборонений: { $at } — самовбивчий хід.
+record-illegal-ko = Хід { $number } заборонений: { $at } одразу бере ко назад.
+record-illegal-superko = Хід { $number } заборонений: { $at } повторює позицію, що вже була.
+record-illegal-off_board = Хід { $number } зроблено поза дошкою, тому його зараховано як пас.
+
+## Команди.
+
+records-none-found = Там не знайдено жодного запису партії.
+records-skipped = Пропущено файлів, що не є записами партій: { $count }.
+records-no-such-game = Партії { $number } немає: остання у файлі має номер { $count }.
+records-is-input = { $path } — один із вхідних файлів, тому його не замінено. Укажіть в -o іншу назву.
+
+help-check = Прочитати записи партій і показати виправлення та заборонені ходи
+help-check-files = { -records-files }
+help-check-encoding = { -records-encoding }
+help-check-json = Вивести по рядку JSON на партію
+check-handicap = фора { $count }
+check-komi = комі { $komi }
+check-moves =
+    { $count ->
+        [one] { $count } хід
+        [few] { $count } ходи
+       *[many] { $count } ходів
+    }
+check-more-illegal = Ще заборонених ходів: { $count }. Додайте --json, щоб побачити всі.
+
+help-convert = Зберегти будь-який запис партії як чистий SGF
+help-convert-files = { -records-files }
+help-convert-encoding = { -records-encoding }
+help-convert-output = Файл .sgf для всіх партій або тека для окремих файлів; типово — стандартний вивід
+
+help-score = Підрахувати очки в останній позиції запису
+help-score-files = { -records-files }
+help-score-encoding = { -records-encoding }
+help-score-rules = basic, chinese, japanese, korean, aga, new-zealand або tromp-taylor; типово — як у записі
+help-score-komi = Комі білих; типово — як у записі
+help-score-dead = Мертві камені: none (немає; типово), marked (як позначено в записі) або по каменю з кожної групи, як-от D4,E5
+help-score-game = Підрахувати лише цю партію збірки
+help-score-json = Вивести по рядку JSON на партію
+score-key = X чорні   O білі   x o мертві   + очко чорних   - очко білих
+score-rules = Правила: { $rules }
+score-recorded = Результат у записі — { $result }.
+score-no-komi = У записі немає комі, тому взято { $komi }. Змінити його можна через --komi.
+score-no-stone = В останній позиції на { $at } немає каменя, тож він не може бути мертвим.
+score-not-marked = В останній позиції цього запису територію не позначено.
+score-all-alive = За цими правилами кожен камінь на дошці живий. Щоб зняти мертві камені, виберіть інші правила через --rules.
+
+help-diagram = Намалювати позицію або пронумеровані ходи як SVG чи PNG
+help-diagram-files = { -records-files }
+help-diagram-encoding = { -records-encoding }
+help-diagram-output = Файл .svg чи .png або тека для окремих малюнків; типово — стандартний вивід
+help-diagram-format = Формат малюнка, якщо його не видно з назви; типово svg
+help-diagram-width = Ширина PNG; типово 80 пікселів між лініями
+help-diagram-game = Номер партії у збірці; типово перша
+help-diagram-last = Показати позицію після цього ходу; типово після останнього
+help-diagram-from = Нумерувати ходи від цього, як у книжці; 1 нумерує всі
+help-diagram-crop = Частина дошки: auto, none або два кути, як-от A1:K10
+help-diagram-style = wood (дерево; типово) або print (чорно-білий друк)
+help-diagram-no-coordinates = Не показувати літер і чисел біля дошки
+help-diagram-caption = Підпис під дошкою
+diagram-at = на
+diagram-elsewhere = деінде
+diagram-needs-folder = З кількох записів вийде кілька малюнків: укажіть в -o теку.
+diagram-which-format = Закінчіть назву файлу на .svg чи .png або додайте --format.
+diagram-first-game = Партій у файлі: { $count }; намальовано першу. Іншу можна вибрати через --game.
+diagram-no-such-move = Ходу { $number } немає: партія закінчується на ході { $count }.
+diagram-from-after-last = Нумерація не може починатися з ходу { $from }, бо малюнок закінчується на ході { $last }.
+diagram-too-large = Малюнок вийшов би завеликим. Пронумеруйте менше ходів або зменште ширину.
+
+-records-files = Файли SGF, GIB, NGF чи UGF або теки з ними; «-» — стандартний ввід
+-records-encoding = Кодування тексту у файлах, як-от koi8-u; типово воно розпізнається
