@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use resvg::{
     tiny_skia::{Pixmap, Transform},
-    usvg::{Options, Tree},
+    usvg::{Options, Resolvers, Tree},
 };
 
 use crate::{Diagram, fonts::Fonts};
@@ -39,7 +39,8 @@ impl Diagram {
         let svg =
             self.draw(Some(Box::new(move |text, size, spot| fonts.outline(text, size, spot))));
         // The SVG is well formed, so it can only be past the parser's limit on elements.
-        let tree = Tree::from_str(&svg, &Options::default()).map_err(|_| PngError::TooLarge)?;
+        let tree = Tree::from_str(&svg, &Options::default(), &Resolvers::default())
+            .map_err(|_| PngError::TooLarge)?;
         let scale = width.map_or(2.0, |width| width as f32 / tree.size().width());
         let (width, height) = (tree.size().width() * scale, tree.size().height() * scale);
         if width * height > MAX_PIXELS {
