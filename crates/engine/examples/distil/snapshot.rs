@@ -1,8 +1,8 @@
 //! Positions as the judge of dead stones sees them: no history, either side to move, an even komi.
 
 use dvaoka_engine::Position;
-use dvaoka_rules::{Color, Counting, Game, Komi, RuleSet, Setup};
-use rand::RngExt;
+use dvaoka_rules::{Board, Color, Counting, Game, Komi, PointSet, RuleSet, Setup};
+use rand::{RngExt, seq::IteratorRandom};
 
 use crate::{
     Random,
@@ -14,6 +14,9 @@ use crate::{
 pub fn of(game: &Game, sample: &Sample, random: &mut Random) -> Position {
     let color = |random: &mut Random| if random.random() { Color::Black } else { Color::White };
     let mut board = game.board().clone();
+    if random.random_bool(0.3) {
+        leave_one_eye_space(&mut board, sample, random);
+    }
     if random.random_bool(0.5) {
         for _ in 0..random.random_range(1..=board.size().area() / 40 + 1) {
             let (invader, length) = (color(random), random.random_range(1..=5));
@@ -33,6 +36,38 @@ pub fn of(game: &Game, sample: &Sample, random: &mut Random) -> Position {
         setup.komi = near(lead, game, random);
     }
     Position::from(&Game::from(setup))
+}
+
+/// Turns a small territory into one eye space crowded with invaders. By their shape, the group
+/// around them then lives, dies, or is in seki.
+fn leave_one_eye_space(board: &mut Board, sample: &Sample, random: &mut Random) {
+    let holdings = Color::ALL.into_iter().flat_map(|color| {
+        let owned = board.size().points().filter(|&at| sample.share(color, at) > 0.6).collect();
+        board.regions(owned).map(move |region| (color, region))
+    });
+    let small = holdings.filter(|(_, region)| (10..=40).contains(&region.len()));
+    let Some((owner, region)) = small.choose(random) else { return };
+    let inside = region.iter().filter(|&at| board.neighbors(at).all(|next| region.contains(next)));
+    let inside: PointSet = inside.collect();
+    let mut space: PointSet = inside.iter().choose(random).into_iter().collect();
+    for _ in 0..random.random_range(4..=7) {
+        space.extend((board.border(&space) & inside).iter().choose(random));
+    }
+    if space.len() < 4 {
+        return;
+    }
+
+    let mut changed = board.clone();
+    let filled = inside | (board.border(&space) & region);
+    changed.edit(filled.iter().map(|at| (at, (!space.contains(at)).then_some(owner))));
+    let stones = space.len() - 2;
+    for _ in 0..3 {
+        let missing = stones - (changed.stones(!owner) & space).len();
+        add_chain(&mut changed, !owner, missing, |at| space.contains(at), random);
+    }
+    if changed.groups().all(|id| changed.liberty_count(id) > 0) {
+        *board = changed;
+    }
 }
 
 /// A komi within a few points of this one.
