@@ -1,5 +1,6 @@
 //! Which stones `score` lifts before it counts.
 
+use dvaoka_engine::{Judge, builtin_network};
 use dvaoka_record::Tree;
 use dvaoka_rules::{Color, Game, Point, PointSet};
 
@@ -7,6 +8,8 @@ use crate::values;
 
 #[derive(Clone)]
 pub enum Dead {
+    /// Those that the built-in network judges dead.
+    Auto,
     None,
     /// Those that the last node marks as the opponent's territory.
     Marked,
@@ -17,6 +20,7 @@ pub enum Dead {
 impl Dead {
     pub fn parse(text: &str) -> Result<Self, String> {
         match &*text.trim().to_lowercase() {
+            "auto" => Ok(Self::Auto),
             "none" => Ok(Self::None),
             "marked" => Ok(Self::Marked),
             _ => {
@@ -30,6 +34,7 @@ impl Dead {
     pub fn stones(&self, tree: &Tree, game: &Game) -> Result<PointSet, String> {
         let board = game.board();
         let stones = match self {
+            Self::Auto => Judge::new(&builtin_network()).verdict(game).dead,
             Self::None => PointSet::new(),
             Self::Marked => {
                 let last = tree.main_line().last().unwrap_or(tree.root());

@@ -28,7 +28,7 @@ struct Count {
     rules: Option<RuleSet>,
     #[arg(long, value_name = "K", value_parser = values::komi, allow_hyphen_values = true)]
     komi: Option<Komi>,
-    #[arg(long, value_name = "STONES", value_parser = Dead::parse, default_value = "none")]
+    #[arg(long, value_name = "STONES", value_parser = Dead::parse, default_value = "auto")]
     dead: Dead,
     #[arg(long, value_name = "N", value_parser = values::number(1..=100_000_000_usize))]
     game: Option<usize>,

@@ -89,7 +89,7 @@ help-score-files = { -records-files }
 help-score-encoding = { -records-encoding }
 help-score-rules = basic, chinese, japanese, korean, aga, new-zealand or tromp-taylor; by default, the record’s
 help-score-komi = White’s komi; by default, the record’s
-help-score-dead = The dead stones: none (the default), marked (as in the record), or a stone of each group, such as D4,E5
+help-score-dead = The dead stones: auto (judged by the network; the default), none, marked (as in the record), or a stone of each group, such as D4,E5
 help-score-game = Count only this game of a collection
 help-score-json = Print one line of JSON for each game
 score-key = X Black   O White   x o dead   + Black’s point   - White’s point
@@ -124,3 +124,10 @@ diagram-too-large = The picture would be too large. Number fewer moves, or make 
 
 -records-files = SGF, GIB, NGF or UGF files, or folders of them; - is standard input
 -records-encoding = The files’ text encoding, such as koi8-u; by default it is recognised
+
+## The study board's server.
+
+study-too-many-games = The file has more games than the study board’s limit of { $limit }.
+study-too-complex = The record has more positions or changes than the study board’s limit of { $limit } million.
+study-changed-elsewhere = This record has been saved from another window since you opened it. Save yours as a copy to keep both.
+study-library-full = The library is at its limit of { $limit } records. Delete one to make room.

@@ -90,7 +90,7 @@ help-score-files = { -records-files }
 help-score-encoding = { -records-encoding }
 help-score-rules = basic, chinese, japanese, korean, aga, new-zealand або tromp-taylor; типово — як у записі
 help-score-komi = Комі білих; типово — як у записі
-help-score-dead = Мертві камені: none (немає; типово), marked (як позначено в записі) або по каменю з кожної групи, як-от D4,E5
+help-score-dead = Мертві камені: auto (визначає мережа; типово), none (немає), marked (як позначено в записі) або по каменю з кожної групи, як-от D4,E5
 help-score-game = Підрахувати лише цю партію збірки
 help-score-json = Вивести по рядку JSON на партію
 score-key = X чорні   O білі   x o мертві   + очко чорних   - очко білих
@@ -125,3 +125,10 @@ diagram-too-large = Малюнок вийшов би завеликим. Про�
 
 -records-files = Файли SGF, GIB, NGF чи UGF або теки з ними; «-» — стандартний ввід
 -records-encoding = Кодування тексту у файлах, як-от koi8-u; типово воно розпізнається
+
+## Сервер дошки для розбору.
+
+study-too-many-games = У файлі більше партій, ніж дозволено для розбору: { $limit }.
+study-too-complex = У записі більше позицій чи змін, ніж дозволено для розбору: { $limit } млн.
+study-changed-elsewhere = Відколи ви відкрили цей запис, його зберегли з іншого вікна. Збережіть свій як копію, щоб залишилися обидва.
+study-library-full = У бібліотеці вже найбільша дозволена кількість записів: { $limit }. Видаліть якийсь, щоб звільнити місце.
