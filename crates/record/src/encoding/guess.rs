@@ -89,24 +89,25 @@ fn best(sample: &[u8], declared: Option<&'static Encoding>) -> &'static Encoding
     let detected = detector.guess(None, Utf8Detection::Deny);
     // KOI8-U is KOI8-R with Ukrainian letters in place of some box drawing.
     let declared = declared.map(|it| if it == KOI8_R { KOI8_U } else { it });
+    let foreign = sample.iter().filter(|byte| !byte.is_ascii()).count() as f32;
     let cost = |&(encoding, rarity): &(&'static Encoding, f32)| {
-        let bits = bits(sample, encoding);
-        let mut cost = bits + rarity;
+        let mut cost = bits(sample, encoding) + rarity;
         if Some(encoding) == declared {
             // Latin-1 is SGF's default, and programs write it without looking.
-            cost -= if encoding == WINDOWS_1252 { 3.0 } else { 6.0 + bits * 0.04 };
+            cost -= if encoding == WINDOWS_1252 { 3.0 } else { 6.0 + foreign * 0.25 };
         }
         if encoding == detected {
-            cost -= 1.0 + bits * 0.02;
+            cost -= 1.0 + foreign * 0.15;
         }
         cost
     };
     let others = declared.map(|it| (it, 0.0)).into_iter().chain([(detected, 5.0)]);
     let costs = CANDIDATES.into_iter().chain(others).map(|it| (it.0, cost(&it)));
     let best = costs.min_by(|a, b| a.1.total_cmp(&b.1)).map_or(detected, |(encoding, _)| encoding);
-    // It takes a whole word to show that one alphabet was declared for another.
+    // It takes a whole word to show that a text is Cyrillic, against what the file declares.
+    let is_cyrillic = [WINDOWS_1251, KOI8_U, IBM866].contains(&best);
     let has_word = sample.windows(3).any(|letters| letters.iter().all(|&byte| byte >= 0x80));
-    declared.filter(|it| it.is_single_byte() && best.is_single_byte() && !has_word).unwrap_or(best)
+    declared.filter(|it| it.is_single_byte() && is_cyrillic && !has_word).unwrap_or(best)
 }
 
 /// The start of the file's foreign text, with two bytes of ASCII on each side of every run.

@@ -110,15 +110,19 @@ fn next<'a>(text: &'a [u8], close: usize, depth: &mut usize) -> Next<'a> {
 /// The `]` that ends the text whose first unescaped `]` is `first`. `start` is just past its `[`.
 pub(super) fn text_end(text: &[u8], start: usize, first: usize, depth: usize) -> usize {
     let (mut from, mut close, mut previous) = (start, first, None);
-    let mut open = 0_usize;
+    let (mut open, mut previous_matched) = (0_usize, false);
     loop {
+        // `C[text] junk ;B[dd]` must not swallow the move.
+        let name = ends_in_property(&text[from..close]).map(|at| from + at);
+        let before_property = previous.filter(|_| name.is_some());
+        let starts_node = name.is_some_and(|at| text[..at].trim_ascii_end().ends_with(b";"));
+        if let Some(end) = before_property.filter(|_| starts_node && !previous_matched) {
+            return end;
+        }
         open = still_open(&text[from..close], open);
+        previous_matched = open > 0;
         let resume = match judge(text, close, depth, open > 0) {
-            Verdict::End => {
-                // `C[text] junk ;B[dd]` must not swallow the move.
-                let own_property = ends_in_property(&text[from..close]).is_some();
-                return previous.filter(|_| own_property).unwrap_or(close);
-            }
+            Verdict::End => return before_property.unwrap_or(close),
             Verdict::Inside => close + 1,
             Verdict::InsideUntil(at) => at,
         };

@@ -1,0 +1,89 @@
+//! The position at the end of a line: what may be played there, and its count.
+
+use axum::{Json, extract::State};
+use dvaoka_engine::{Judge, builtin_network};
+use dvaoka_rules::{Point, PointSet};
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+use utoipa::{IntoParams, ToSchema};
+
+use super::{reading::with_game, sentences};
+use crate::{
+    app::App,
+    count::Count,
+    http::{ApiError, Query, Upload},
+    language,
+    position::Position,
+    wire::{Points, RulesName},
+};
+
+#[derive(Serialize, TS, ToSchema)]
+#[ts(export)]
+pub struct StudyPosition {
+    position: Position,
+    /// Why the last move of the line is illegal, if it is.
+    fault: Option<String>,
+}
+
+/// The position at the end of the main line.
+#[utoipa::path(post, path = "/api/study/position",
+    request_body(content = String, content_type = "application/x-go-sgf"),
+    responses((status = 200, body = StudyPosition)))]
+pub async fn position(State(app): State<App>, upload: Upload) -> Result<Json<StudyPosition>, ApiError> {
+    let lang = language::current();
+    let answer = with_game(&app, upload, move |tree, settings| {
+        let replay = tree.replay_to(settings, usize::MAX);
+        let fault = replay.illegal().last().filter(|illegal| illegal.number == replay.moves());
+        let fault = fault.map(|illegal| sentences::illegal(lang, illegal));
+        Ok(StudyPosition { position: replay.game().into(), fault })
+    });
+    answer.await.map(Json)
+}
+
+#[derive(Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
+pub struct Marks {
+    /// A stone of each dead group, such as `D4,E5`; it may be empty. Without it the network judges.
+    dead: Option<String>,
+}
+
+#[derive(Serialize, TS, ToSchema)]
+#[ts(export)]
+pub struct StudyCount {
+    count: Count,
+    rules: RulesName,
+    /// Whether the rules let stones be dead without being captured.
+    dead_stones: bool,
+    /// The stones whose fate the network doubts.
+    unsure: Points,
+    /// The network found a border that is not closed, so the count is not final.
+    open: bool,
+}
+
+/// The count at the end of the main line.
+#[utoipa::path(post, path = "/api/study/count", params(Marks),
+    request_body(content = String, content_type = "application/x-go-sgf"),
+    responses((status = 200, body = StudyCount)))]
+pub async fn count(
+    State(app): State<App>,
+    Query(marks): Query<Marks>,
+    upload: Upload,
+) -> Result<Json<StudyCount>, ApiError> {
+    let points = |list: String| list.split_terminator(',').map(str::parse::<Point>).collect();
+    let marked: Result<Option<PointSet>, _> = marks.dead.map(points).transpose();
+    let marked = marked.map_err(|_| ApiError::invalid_field("dead"))?;
+    let answer = with_game(&app, upload, move |tree, settings| {
+        let game = tree.replay_to(settings, usize::MAX).into_game();
+        let verdict = marked.is_none().then(|| Judge::new(&builtin_network()).verdict(&game));
+        let verdict = verdict.unwrap_or_default();
+        let on_board = marked.unwrap_or(verdict.dead).iter().filter(|&at| game.size().contains(at));
+        Ok(StudyCount {
+            count: (&game.score_by(game.rules().counting, on_board.collect())).into(),
+            rules: RulesName(settings.rules),
+            dead_stones: game.rules().dead_stones,
+            unsure: Points(verdict.unsure),
+            open: !verdict.open.is_empty(),
+        })
+    });
+    answer.await.map(Json)
+}

@@ -1,0 +1,88 @@
+//! Any file as a list of games in clean SGF.
+
+use axum::{Json, extract::State};
+use dvaoka_record::{Record, Replay, Tree};
+use dvaoka_text::Lang;
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+use utoipa::ToSchema;
+
+use super::{
+    reading::{Unfit, with_games},
+    sentences,
+};
+use crate::{
+    app::App,
+    http::{ApiError, Upload},
+    language,
+};
+
+const ILLEGAL_LISTED: usize = 10;
+
+#[derive(Serialize, TS, ToSchema)]
+#[ts(export)]
+pub struct OpenedFile {
+    games: Vec<OpenedGame>,
+}
+
+#[derive(Serialize, TS, ToSchema)]
+struct OpenedGame {
+    /// UTF-8 FF\[4\].
+    sgf: String,
+    about: AboutRecord,
+    /// The repairs that leave any doubt, and the first illegal moves of the main line, as sentences.
+    remarks: Vec<String>,
+}
+
+/// What a list shows of a game.
+#[derive(Serialize, Deserialize, TS, ToSchema)]
+pub struct AboutRecord {
+    title: Option<String>,
+    black: Option<String>,
+    white: Option<String>,
+    date: Option<String>,
+    result: Option<String>,
+    moves: usize,
+}
+
+impl AboutRecord {
+    pub fn new(tree: &Tree, replay: &Replay) -> Self {
+        let detail = |name| tree.detail(name).map(|text| text.chars().take(200).collect());
+        Self {
+            title: detail("GN").or_else(|| detail("EV")),
+            black: detail("PB"),
+            white: detail("PW"),
+            date: detail("DT"),
+            result: detail("RE"),
+            moves: replay.moves(),
+        }
+    }
+
+    /// The texts, for a search.
+    pub fn words(&self) -> impl Iterator<Item = &str> {
+        [&self.title, &self.black, &self.white, &self.date].into_iter().flatten().map(String::as_str)
+    }
+}
+
+/// Reads an SGF, GIB, NGF or UGF file in any encoding.
+#[utoipa::path(post, path = "/api/study/open",
+    request_body(content = String, content_type = "application/octet-stream"),
+    responses((status = 200, body = OpenedFile)))]
+pub async fn open(State(app): State<App>, upload: Upload) -> Result<Json<OpenedFile>, ApiError> {
+    let lang = language::current();
+    let games = move |records: Vec<Record>| records.iter().map(|record| game(lang, record)).collect();
+    Ok(Json(OpenedFile { games: with_games(&app, upload, games).await? }))
+}
+
+fn game(lang: Lang, record: &Record) -> Result<OpenedGame, Unfit> {
+    let replay = record.tree.replay()?;
+    let repairs = record.warnings.iter().filter(|warning| !warning.repair.is_routine());
+    let illegal = replay.illegal().iter().take(ILLEGAL_LISTED);
+    let remarks = (repairs.map(|warning| sentences::warning(lang, warning)))
+        .chain(illegal.map(|illegal| sentences::illegal(lang, illegal)));
+    Ok(OpenedGame {
+        sgf: record.tree.to_string(),
+        about: AboutRecord::new(&record.tree, &replay),
+        remarks: remarks.collect(),
+    })
+}

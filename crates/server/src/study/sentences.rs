@@ -1,0 +1,25 @@
+//! What the reader of records found, as sentences.
+
+use dvaoka_record::{Error, Illegal, Warning};
+use dvaoka_text::{Lang, tr};
+
+/// Why a record was refused, and where.
+pub fn error(lang: Lang, error: &Error) -> String {
+    let sentence = tr!(lang, &format!("record-error-{}", error.cause.code()), found = &error.found);
+    let Some(place) = error.place else { return sentence };
+    tr!(lang, "record-at-column", line = place.line, column = place.column, sentence = sentence)
+}
+
+/// A repair, with its line.
+pub fn warning(lang: Lang, warning: &Warning) -> String {
+    let id = format!("record-repair-{}", warning.repair.code());
+    let sentence = tr!(lang, &id, found = &warning.found, used = &warning.used);
+    tr!(lang, "record-at-line", line = warning.line, sentence = sentence, more = warning.more)
+}
+
+/// An illegal move, with its number.
+pub fn illegal(lang: Lang, illegal: &Illegal) -> String {
+    let at = illegal.reason.and_then(|reason| reason.at()).map(|at| at.to_string());
+    let id = format!("record-illegal-{}", illegal.code());
+    tr!(lang, &id, number = illegal.number, at = at.unwrap_or_default())
+}
