@@ -3,6 +3,7 @@
 mod borders;
 mod eyes;
 mod foresight;
+mod refutation;
 mod status;
 
 use std::sync::atomic::AtomicBool;

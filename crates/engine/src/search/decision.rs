@@ -7,7 +7,7 @@ use std::sync::atomic::AtomicBool;
 
 use dvaoka_rules::{Color, Game, Move, Point, PointSet};
 
-use super::{Candidate, Limits, Progress, Report, Search, tree::ROOT};
+use super::{Candidate, Limits, Progress, Report, Search};
 use crate::{Ownership, judge::count_without, position::sign};
 
 /// How many of the moves that are due before passing get a visit, however unlikely they seem.
@@ -81,8 +81,7 @@ impl Search {
         let likely = glance.candidates.iter().enumerate();
         let mut likely = likely.filter(|(rank, candidate)| *rank == 0 || candidate.prior > 0.05);
         if game.passes() > 0 || likely.any(|(_, candidate)| !ending.is_contested(candidate.mv)) {
-            let moves = glance.candidates.iter().map(|candidate| candidate.mv);
-            task.insisted.extend(moves.filter(|&mv| ending.is_chore(mv)).take(CHORES_TRIED));
+            task.insisted = self.tree.likeliest(ending.chores, CHORES_TRIED);
             task.insisted.push(Move::Pass);
         }
 
@@ -124,10 +123,6 @@ impl Search {
         // A capture may need a move of preparation that touches no dead stone.
         let next = chore.or_else(|| safe.find(|_| ending.must_capture));
         next.map_or(Move::Pass, |candidate| candidate.mv)
-    }
-
-    fn ownership_after(&self, mv: Move, game: &Game) -> Ownership {
-        self.tree.ownership(self.tree.find([mv]).unwrap_or(ROOT), game.size())
     }
 }
 

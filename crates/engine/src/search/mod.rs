@@ -15,7 +15,7 @@ use std::{
     time::{Duration, Instant},
 };
 
-use dvaoka_rules::{Game, Move, Size};
+use dvaoka_rules::{Game, Move, PointSet, Size};
 
 pub use decision::{Choice, Decision, Manners};
 pub use limits::{Ban, Limits, Options};
@@ -24,10 +24,10 @@ pub use report::{Candidate, Prospects, Report};
 use self::{
     leaf::{Cache, Leaf},
     playout::{Stop, Work, lock},
-    tree::{Node, Tree},
+    tree::{Node, ROOT, Tree},
     utility::Utility,
 };
-use crate::{Evaluator, Network, Position};
+use crate::{Evaluator, Network, Ownership, Position};
 
 /// The tree always has room for a few visits to every first move.
 const MIN_NODES: usize = 2048;
@@ -121,6 +121,25 @@ impl Search {
     ) -> Report {
         let task = self.plant(game, limits, |_| true);
         self.grow(task, cancel, progress)
+    }
+
+    /// Runs with a visit for each of the `most` likeliest of these points, whatever their priors.
+    pub(crate) fn run_trying(
+        &mut self,
+        game: &Game,
+        limits: &Limits,
+        cancel: &AtomicBool,
+        points: PointSet,
+        most: usize,
+    ) -> Report {
+        let mut task = self.plant(game, limits, |_| true);
+        task.insisted = self.tree.likeliest(points, most);
+        self.grow(task, cancel, Progress::none())
+    }
+
+    /// The ownership that the last search expects after one of its first moves.
+    pub(crate) fn ownership_after(&self, mv: Move, game: &Game) -> Ownership {
+        self.tree.ownership(self.tree.find([mv]).unwrap_or(ROOT), game.size())
     }
 
     /// Evaluates the game and makes it the root, with the legal moves that `offered` accepts.

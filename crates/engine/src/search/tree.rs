@@ -2,7 +2,7 @@
 
 use std::{mem, sync::Arc};
 
-use dvaoka_rules::Move;
+use dvaoka_rules::{Move, PointSet};
 
 use super::{
     leaf::Leaf,
@@ -58,6 +58,15 @@ impl Tree {
     pub(super) fn find(&self, moves: impl IntoIterator<Item = Move>) -> Option<usize> {
         self.nodes.first()?;
         moves.into_iter().try_fold(ROOT, |at, mv| Some(self.nodes[at].child(mv)?.node))
+    }
+
+    /// Up to `most` of the root's moves on these points, the likeliest last.
+    pub(super) fn likeliest(&self, points: PointSet, most: usize) -> Vec<Move> {
+        let moves = self.nodes[ROOT].leaf.iter().flat_map(|leaf| &leaf.moves).map(|&(mv, _)| mv);
+        let there = moves.filter(|mv| mv.point().is_some_and(|at| points.contains(at)));
+        let mut likeliest: Vec<_> = there.take(most).collect();
+        likeliest.reverse();
+        likeliest
     }
 
     /// Makes `from` the root, with a new evaluation, and keeps what lies below that leaf's moves.
