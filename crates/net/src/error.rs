@@ -29,6 +29,9 @@ pub enum LoadError {
         /// The most that is allowed.
         limit: usize,
     },
+    /// The network imitates human players, and needs their ranks and more as a third input.
+    #[error("a human-style network is not supported")]
+    HumanStyle,
     /// The network uses a kind of block, activation or option that is not implemented.
     #[error("{feature} is not supported")]
     Unsupported {

@@ -1,7 +1,7 @@
 use std::{
     fmt,
     fs::File,
-    io::{BufReader, Cursor},
+    io::{BufReader, Cursor, Read, Seek},
     path::Path,
     sync::Arc,
 };
@@ -19,13 +19,17 @@ pub struct Network {
 impl Network {
     /// Loads a `.bin.gz`, `.txt.gz`, `.bin` or `.txt` file. The content decides which it is.
     pub fn load(path: impl AsRef<Path>) -> Result<Self, LoadError> {
-        let file = File::open(path).map_err(LoadError::Io)?;
-        file::read(BufReader::with_capacity(1 << 16, file)).map(Self::new)
+        Self::from_reader(File::open(path).map_err(LoadError::Io)?)
+    }
+
+    /// Loads such a file from a reader that stands at its start.
+    pub fn from_reader(reader: impl Read + Seek) -> Result<Self, LoadError> {
+        file::read(&mut BufReader::with_capacity(1 << 16, reader)).map(Self::new)
     }
 
     /// Loads the content of such a file.
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, LoadError> {
-        file::read(Cursor::new(bytes)).map(Self::new)
+        Self::from_reader(Cursor::new(bytes))
     }
 
     fn new(model: Model) -> Self {

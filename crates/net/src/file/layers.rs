@@ -52,7 +52,10 @@ struct Parser<'a, R> {
 impl<R: BufRead> Parser<'_, R> {
     fn model(mut self, name: String) -> Result<Model> {
         let multipliers = self.multipliers()?;
-        self.options(&["metaEncoderVersion", "preferPassAliveUnderSuicideRules"], 8)?;
+        if self.version >= 15 && self.tokens.number::<u32>()? != 0 {
+            return Err(LoadError::HumanStyle);
+        }
+        self.options("preferPassAliveUnderSuicideRules", 7)?;
 
         self.tokens.name()?;
         let count = self.tokens.size(MAX_BLOCKS)?;
@@ -61,7 +64,7 @@ impl<R: BufRead> Parser<'_, R> {
         for _ in 0..4 {
             self.tokens.number::<usize>()?;
         }
-        self.options(&["trunkNormKind"], 6)?;
+        self.options("trunkNormKind", 6)?;
         let planes = self.any_conv(PLANES, Some(channels))?;
         let globals = self.matrix(GLOBALS, Some(channels))?;
         let blocks = self.blocks(count, channels, 0)?;
@@ -100,10 +103,10 @@ impl<R: BufRead> Parser<'_, R> {
     }
 
     /// Reads the `count` slots that version 15 reserves. Any but zero changes what the file means.
-    fn options(&mut self, names: &[&str], count: usize) -> Result<()> {
+    fn options(&mut self, first: &str, count: usize) -> Result<()> {
         for slot in 0..if self.version >= 15 { count } else { 0 } {
             if self.tokens.number::<i64>()? != 0 {
-                return unsupported(names.get(slot).unwrap_or(&"reserved option"));
+                return unsupported(if slot == 0 { first } else { "reserved option" });
             }
         }
         Ok(())

@@ -14,12 +14,12 @@ use tokens::Tokens;
 const UNCHECKED_PARAMETERS: usize = 1 << 23;
 
 /// Reads a network. A large one is read twice, so that a bad file never takes much memory.
-pub(crate) fn read(mut source: impl BufRead + Seek) -> Result<Model, LoadError> {
-    if let Some(model) = pass(&mut source, UNCHECKED_PARAMETERS)? {
+pub(crate) fn read(source: &mut (impl BufRead + Seek)) -> Result<Model, LoadError> {
+    if let Some(model) = pass(source, UNCHECKED_PARAMETERS)? {
         return Ok(model);
     }
     source.rewind()?;
-    pass(&mut source, usize::MAX)?.ok_or(LoadError::NotANetwork)
+    pass(source, usize::MAX)?.ok_or(LoadError::NotANetwork)
 }
 
 /// Checks the whole file, and returns the network if it has no more than `keep` weights.

@@ -84,7 +84,7 @@ fn what_is_not_implemented_is_named() {
     for (old, new, feature) in [
         ("gpool_block", "transformer_ffn_block", "transformer_ffn_block"),
         ("ACTIVATION_MISH", "ACTIVATION_SILU", "ACTIVATION_SILU"),
-        ("140\n0", "140\n1", "metaEncoderVersion"),
+        ("140\n0", "140\n1", "a human-style network"),
         ("22 21 1 1", "22 21 2 2", "dilation"),
     ] {
         assert_eq!(refusal_with(old, new), format!("{feature} is not supported"));
