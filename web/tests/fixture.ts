@@ -3,6 +3,7 @@ import { AxeBuilder } from "@axe-core/playwright";
 import {
   test as base,
   type BrowserContext,
+  type BrowserContextOptions,
   expect,
   type Locator,
   type Page,
@@ -15,7 +16,7 @@ export { expect };
 const NETWORK_NOISE = /^Failed to load resource|^WebSocket connection to/;
 
 /** Collects uncaught errors, missing messages and breaches of the content security policy. */
-export function watchForFaults(context: BrowserContext): string[] {
+function watchForFaults(context: BrowserContext): string[] {
   const faults: string[] = [];
   context.on("weberror", (error) => faults.push(String(error.error().stack)));
   context.on("console", (message) => {
@@ -25,7 +26,23 @@ export function watchForFaults(context: BrowserContext): string[] {
   return faults;
 }
 
-export const test = base.extend<{ server: Server }>({
+interface Fixtures {
+  server: Server;
+  /** Opens a page in another browser, which shares no cookies or storage with `page`. */
+  otherDevice: (options?: BrowserContextOptions) => Promise<Page>;
+}
+
+export const test = base.extend<Fixtures>({
+  otherDevice: async ({ browser }, use) => {
+    const devices: { context: BrowserContext; faults: string[] }[] = [];
+    await use(async (options) => {
+      const context = await browser.newContext(options);
+      devices.push({ context, faults: watchForFaults(context) });
+      return context.newPage();
+    });
+    for (const { context } of devices) await context.close();
+    expect(devices.flatMap(({ faults }) => faults)).toEqual([]);
+  },
   server: async ({}, use) => {
     const server = new Server();
     try {

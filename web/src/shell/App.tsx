@@ -1,5 +1,4 @@
 import "./shell.css";
-import screens from "discovered:screens";
 import { useEffect, useErrorBoundary, useRef } from "preact/hooks";
 import { t } from "../text/language";
 import { Announcer } from "../ui/announce";
@@ -11,8 +10,8 @@ import { Header } from "./Header";
 import { Lazy } from "./Lazy";
 import { matchPath } from "./path";
 import { address } from "./router";
-
-const routes = screens.flatMap((screen) => screen.routes ?? []);
+import { screens } from "./screens";
+import { site } from "./site";
 
 function CurrentScreen() {
   const { pathname, searchParams } = address.value;
@@ -24,10 +23,11 @@ function CurrentScreen() {
       </Page>
     );
   }
-  for (const { path, load } of routes) {
+  for (const { path, load } of screens.value.flatMap((screen) => screen.routes ?? [])) {
     const params = matchPath(path, pathname);
     if (params) return <Lazy load={load} props={{ params, query: searchParams }} />;
   }
+  if (site.value?.guest) return <Page title={t("guest-title")} lead={t("guest-text")} narrow />;
   return (
     <Page title={t("not-found-title")} lead={t("not-found-text")} narrow>
       <div class="row">

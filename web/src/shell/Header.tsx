@@ -1,11 +1,9 @@
-import screens from "discovered:screens";
 import { useEffect, useState } from "preact/hooks";
 import { chooseLanguage, language, LANGUAGE_NAMES, t } from "../text/language";
 import { Button } from "../ui/Button";
 import { Icon } from "../ui/Icon";
 import { address } from "./router";
-
-const entries = screens.flatMap((screen) => screen.nav ?? []).sort((a, b) => a.order - b.order);
+import { screens } from "./screens";
 
 function Logo() {
   return (
@@ -24,6 +22,9 @@ export function Header({ onSkip }: { onSkip: () => void }) {
   useEffect(() => setOpen(false), [here]);
   const current = (path: string) =>
     `${here.pathname}/`.startsWith(`${path}/`) ? "page" : undefined;
+  const entries = screens.value
+    .flatMap((screen) => screen.nav ?? [])
+    .sort((a, b) => a.order - b.order);
   const other = language.value === "uk" ? "en" : "uk";
 
   return (

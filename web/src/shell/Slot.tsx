@@ -1,9 +1,11 @@
-import screens from "discovered:screens";
 import { Lazy } from "./Lazy";
 import type { SlotProps } from "./screen";
+import { screens } from "./screens";
 
 function entries<Name extends keyof SlotProps>(name: Name) {
-  return screens.flatMap((screen) => screen.slots?.[name] ?? []).sort((a, b) => a.order - b.order);
+  return screens.value
+    .flatMap((screen) => screen.slots?.[name] ?? [])
+    .sort((a, b) => a.order - b.order);
 }
 
 export function isFilled(name: keyof SlotProps): boolean {

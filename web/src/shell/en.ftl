@@ -4,6 +4,8 @@ skip-to-content = Skip to the content
 to-first-screen = To the first screen
 not-found-title = There is no such page
 not-found-text = The link may be mistyped or cut short.
+guest-title = You are a guest here
+guest-text = This is your friend’s computer. Open the link that they sent to get to your game.
 
 close = Close
 cancel = Cancel

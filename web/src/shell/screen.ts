@@ -1,5 +1,8 @@
 /** What `src/screens/NAME/screen.ts` exports by default. The build finds every such file. */
 import type { ComponentType } from "preact";
+import type { Scene } from "../board/overlays";
+import type { Position } from "../board/position";
+import type { LiveGame } from "../game/LiveGame";
 
 /** Loads a component's chunk: `() => import("./Component")`. */
 export type Loader<Props> = () => Promise<{ default: ComponentType<Props> }>;
@@ -20,13 +23,29 @@ export interface SlotProps {
   settings: object;
   /** Follows the sentence that explains an illegal move. */
   "illegal-move": { code: string };
+  /** Under the buttons of a game in play. It can act in the game, and draw with `useOverlay`. */
+  "game-panel": { live: LiveGame };
   /** An offer under the result of a game. */
   "game-result": { gameId: string };
   /** A small link beside a game's SGF download. */
   "game-link": { gameId: string };
+  /** A panel beside the study board, such as an analysis. */
+  "study-panel": {
+    /** SGF of the line that leads to the position shown. */
+    line: string;
+    position: Position;
+    /** SGF of the whole game as it now stands. */
+    record: () => string;
+    /** Draws over the board until it is called again or the position changes. */
+    onOverlay: (overlay: Omit<Scene, "position">) => void;
+    /** Plays points or `pass` from the position shown, as a variation. */
+    onPlay: (moves: string[]) => void;
+  };
 }
 
 export interface Screen {
+  /** Whether a guest from the local network, who can reach only the game, is offered it too. */
+  guests?: boolean;
   /** The first route that fits wins. Its component starts afresh when the path changes. */
   routes?: { path: string; load: Loader<RouteProps> }[];
   /** Entries of the main menu, lowest `order` first. */

@@ -1,5 +1,6 @@
 import type { Screen } from "../../shell/screen";
 
 export default {
+  guests: true,
   routes: [{ path: "/settings", load: () => import("./Settings") }],
 } satisfies Screen;

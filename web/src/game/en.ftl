@@ -1,0 +1,41 @@
+game-against-computer = Computer, level { $level }
+game-at-one-screen = Two at one screen
+game-with-friend = A game with a friend
+
+game-board = Board
+game-rules = Rules
+game-handicap = Handicap
+game-handicap-stones =
+    { $count ->
+        [0] None
+        [1] Black just moves first
+       *[other] { $count } stones
+    }
+game-capture-go = Capture Go
+game-capture-goal =
+    { $count ->
+        [1] The first to capture a stone wins.
+       *[other] The first to capture { $count } stones wins.
+    }
+
+game-clock = Clock
+game-minutes = { $count } min
+game-seconds = { $count } s
+game-timing-none = None
+game-timing-absolute = { $main } for the whole game
+game-timing-fischer = { $main }, plus { $increment } a move
+game-timing-byoyomi = { $main }, then byo-yomi: { $count } × { $period }
+game-timing-canadian =
+    { $main }, then { $period } for { $count ->
+        [1] each move
+       *[other] every { $count } moves
+    }
+
+game-to-play =
+    { $color ->
+        [black] Black to play
+       *[white] White to play
+    }
+game-waiting = Waiting for your friend
+game-counting = Counting
+game-download = Download SGF

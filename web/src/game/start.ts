@@ -1,0 +1,16 @@
+import { api } from "../api/client";
+import type { NewGame } from "../api/generated/NewGame";
+import type { Seat } from "../api/generated/Seat";
+import { navigate } from "../shell/router";
+import { gamePage } from "./paths";
+import { keepSeat } from "./seat";
+
+/** Opens the game at which a seat was just given. */
+export function sitDown(seat: Seat, options?: { replace: boolean }): void {
+  keepSeat(seat.id, seat);
+  navigate(gamePage(seat.id), options);
+}
+
+export async function startGame(settings: NewGame): Promise<void> {
+  sitDown(await api<Seat>("/api/games", { body: settings }));
+}

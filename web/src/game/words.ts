@@ -1,0 +1,84 @@
+/** A game's players, terms and result in the user's language. */
+import type { Game } from "../api/generated/Game";
+import type { Timing } from "../api/generated/Timing";
+import type { Color } from "../board/position";
+import { t } from "../text/language";
+
+type Table = Pick<Game, "opponent" | "level" | "color" | "names">;
+
+export function winnerOf(result: string | null): Color | undefined {
+  if (result?.startsWith("B+")) return "black";
+  return result?.startsWith("W+") ? "white" : undefined;
+}
+
+/** A result as SGF writes it, as a sentence. */
+export function describeResult(result: string): string {
+  const winner = winnerOf(result);
+  if (!winner) return t(result === "0" ? "result-draw" : "result-void");
+  const how = result.slice(2);
+  if (how === "") return t("result-captures", { winner });
+  if (how === "R") return t("result-resignation", { winner });
+  if (how === "T") return t("result-time", { winner });
+  return t("result-points", { winner, count: Number(how) });
+}
+
+export function isComputer({ opponent, color }: Table, player: Color): boolean {
+  return opponent === "computer" && player !== color;
+}
+
+export function describeOpponent({ opponent, level, names }: Table): string {
+  if (opponent === "computer") return t("game-against-computer", { level: level ?? 1 });
+  if (opponent === "local") return t("game-at-one-screen");
+  if (!names.black && !names.white) return t("game-with-friend");
+  return `${names.black ?? t("black")} – ${names.white ?? t("white")}`;
+}
+
+export function describeSize({ width, height }: Pick<Game, "width" | "height">): string {
+  return `${width}×${height}`;
+}
+
+function duration(seconds: number): string {
+  return seconds % 60 === 0
+    ? t("game-minutes", { count: seconds / 60 })
+    : t("game-seconds", { count: seconds });
+}
+
+function describeTiming(timing: Timing): string {
+  const main = duration(timing.main);
+  switch (timing.type) {
+    case "absolute":
+      return t("game-timing-absolute", { main });
+    case "fischer":
+      return t("game-timing-fischer", { main, increment: duration(timing.increment) });
+    case "byoyomi":
+      return t("game-timing-byoyomi", {
+        main,
+        period: duration(timing.period),
+        count: timing.periods,
+      });
+    case "canadian":
+      return t("game-timing-canadian", {
+        main,
+        period: duration(timing.period),
+        count: timing.stones,
+      });
+  }
+}
+
+/** What was agreed before the game, as names and values. */
+export function termsOf(game: Game): [string, string][] {
+  const { capture_goal, handicap, clocks } = game;
+  const counted: [string, string][] = [
+    [t("game-rules"), t(`rules-${game.rules}`)],
+    [t("count-komi"), t("points", { count: game.komi })],
+  ];
+  const captured: [string, string][] = [
+    [t("game-capture-go"), t("game-capture-goal", { count: capture_goal ?? 0 })],
+  ];
+  return [
+    [t("game-board"), describeSize(game)],
+    ...(capture_goal === null ? counted : captured),
+    [t("game-handicap"), t("game-handicap-stones", { count: handicap })],
+    [t("game-clock"), clocks ? describeTiming(clocks.control) : t("game-timing-none")],
+  ];
+}

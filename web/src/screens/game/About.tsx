@@ -1,0 +1,40 @@
+import type { GameProps } from "../../game/LiveGame";
+import { Terms } from "../../game/Terms";
+import { preferences } from "../../shell/preferences";
+import { Slot } from "../../shell/Slot";
+import { t } from "../../text/language";
+import { Button } from "../../ui/Button";
+import { Switch } from "../../ui/Switch";
+import { Devices } from "../friend/Devices";
+
+/** The terms of the game, and all that is seldom needed during it. */
+export function About({ live, game }: GameProps) {
+  const { atari, sound } = preferences;
+  return (
+    <>
+      <details class="game-fold">
+        <summary>{t("game-about")}</summary>
+        <div class="stack">
+          <Terms game={game} />
+          <Switch
+            label={t("settings-atari")}
+            checked={atari.value}
+            onChange={(on) => (atari.value = on)}
+          />
+          <Switch
+            label={t("settings-sound")}
+            checked={sound.value}
+            onChange={(on) => (sound.value = on)}
+          />
+        </div>
+      </details>
+      <div class="game-links">
+        <Button kind="quiet" size="small" icon="download" href={`${live.path}/sgf`} download>
+          {t("game-download")}
+        </Button>
+        <Slot name="game-link" props={{ gameId: game.id }} />
+        {game.opponent === "friend" && <Devices live={live} />}
+      </div>
+    </>
+  );
+}

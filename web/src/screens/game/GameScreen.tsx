@@ -1,0 +1,73 @@
+import "./game.css";
+import { useEffect, useMemo, useState } from "preact/hooks";
+import { type GameProps, LiveGame } from "../../game/LiveGame";
+import { Unavailable } from "../../game/Unavailable";
+import { describeOpponent, describeSize } from "../../game/words";
+import type { RouteProps } from "../../shell/screen";
+import { t } from "../../text/language";
+import { BoardLayout } from "../../ui/BoardLayout";
+import { Notice } from "../../ui/Notice";
+import { Phrases } from "../friend/Phrases";
+import { UndoRequest } from "../friend/UndoRequest";
+import { WaitingRoom } from "../friend/WaitingRoom";
+import { About } from "./About";
+import { Counting } from "./Counting";
+import { Finished } from "./Finished";
+import { GameBoard } from "./GameBoard";
+import { MoveList, Past } from "./MoveList";
+import { Players } from "./Players";
+import { Playing } from "./Playing";
+import { useNews } from "./useNews";
+
+function Panel(props: GameProps) {
+  if (props.game.phase === "playing") return <Playing {...props} />;
+  return props.game.phase === "counting" ? <Counting {...props} /> : <Finished {...props} />;
+}
+
+function Table({ live, game }: GameProps) {
+  useNews(live, game);
+  /** The earlier position that is being looked at, as a number of moves. */
+  const [past, setPast] = useState<number>();
+  useEffect(() => setPast(undefined), [game.moves.length, game.phase]);
+  const props = { live, game };
+  const withFriend = game.opponent === "friend";
+
+  return (
+    <BoardLayout
+      title={`${describeOpponent(game)}, ${describeSize(game)}`}
+      hideTitle
+      top={<Players {...props} />}
+      board={<GameBoard {...props} />}
+    >
+      <div class="game-live" role="status">
+        {!live.connected.value && <Notice tone="bad">{t("game-reconnecting")}</Notice>}
+      </div>
+      {past === undefined ? (
+        <Panel {...props} />
+      ) : (
+        <Past {...props} moves={past} onLeave={() => setPast(undefined)} />
+      )}
+      {withFriend && <UndoRequest {...props} />}
+      {live.seat.value === null && <Notice>{t("game-watching")}</Notice>}
+      <MoveList game={game} shown={past} onShow={setPast} />
+      {withFriend && live.own && <Phrases live={live} />}
+      <About {...props} />
+    </BoardLayout>
+  );
+}
+
+export default function GameScreen({ params: { id = "" } }: RouteProps) {
+  const live = useMemo(() => new LiveGame(id), [id]);
+  useEffect(() => {
+    live.open();
+    return () => live.close();
+  }, [live]);
+
+  const [game, failure] = [live.game.value, live.failure.value];
+  if (!game || failure) return <Unavailable error={failure} />;
+  return game.phase === "waiting" ? (
+    <WaitingRoom live={live} game={game} />
+  ) : (
+    <Table live={live} game={game} />
+  );
+}

@@ -1,0 +1,50 @@
+import type { Color } from "../../board/position";
+import { StoneIcon } from "../../board/StoneIcon";
+import type { GameProps } from "../../game/LiveGame";
+import { isComputer } from "../../game/words";
+import { t } from "../../text/language";
+import { Speech } from "../friend/Phrases";
+import { Clock } from "./Clock";
+
+function nameOf({ live, game }: GameProps, color: Color): string {
+  if (isComputer(game, color)) return t("game-level", { level: game.level ?? 1 });
+  return game.names[color] ?? (live.own === color ? t("game-you") : t(color));
+}
+
+function Player({ live, game, color }: GameProps & { color: Color }) {
+  const name = nameOf({ live, game }, color);
+  const [count, goal] = [game.captures[color], game.capture_goal];
+  const away = game.opponent === "friend" && live.own !== color && !game.present[color];
+  return (
+    <li
+      class="game-player"
+      data-color={color}
+      data-turn={game.phase === "playing" && game.turn === color}
+    >
+      <StoneIcon color={color} />
+      <div class="game-player-name">
+        {name !== t(color) && <span class="visually-hidden">{t(color)}: </span>}
+        <bdi>{name}</bdi>
+      </div>
+      <div class="game-player-facts">
+        {goal === null ? t("game-captures", { count }) : t("game-captures-of", { count, goal })}
+        {game.opponent === "friend" && live.own !== color && live.connected.value && (
+          <span class="game-presence" data-away={away}>
+            {t(away ? "game-away" : "game-here")}
+          </span>
+        )}
+      </div>
+      {game.clocks && <Clock clocks={game.clocks} color={color} since={live.received} />}
+      <Speech game={game} color={color} name={name} />
+    </li>
+  );
+}
+
+export function Players(props: GameProps) {
+  return (
+    <ul class="game-players" aria-label={t("game-players")}>
+      <Player {...props} color="black" />
+      <Player {...props} color="white" />
+    </ul>
+  );
+}

@@ -1,0 +1,20 @@
+import type { ComponentChildren } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+
+/**
+ * The heading of a panel. If the keyboard's place has gone with the panel before, it takes it, so
+ * that the next Tab leads to the new buttons.
+ */
+export function Status({ children }: { children: ComponentChildren }) {
+  const heading = useRef<HTMLHeadingElement>(null);
+  useEffect(() => {
+    const untouched = "userActivation" in navigator && !navigator.userActivation.hasBeenActive;
+    if (document.activeElement !== document.body || untouched) return;
+    heading.current?.focus({ preventScroll: true });
+  }, []);
+  return (
+    <h2 class="game-status" ref={heading} tabIndex={-1}>
+      {children}
+    </h2>
+  );
+}

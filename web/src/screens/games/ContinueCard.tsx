@@ -1,0 +1,19 @@
+import type { GameList } from "../../api/generated/GameList";
+import { useApi } from "../../api/useApi";
+import { gamePage } from "../../game/paths";
+import { describeOpponent } from "../../game/words";
+import { t } from "../../text/language";
+import { Card } from "../../ui/Card";
+import { standing, Thumbnail } from "./summary";
+
+/** Leads back to the latest unfinished game. */
+export default function ContinueCard() {
+  const game = useApi<GameList>("/api/games").data?.games.find(({ phase }) => phase !== "finished");
+  if (!game) return null;
+  return (
+    <Card href={gamePage(game.id)} title={t("games-continue")} picture={<Thumbnail game={game} />}>
+      <p>{describeOpponent(game)}</p>
+      <p>{standing(game)}</p>
+    </Card>
+  );
+}

@@ -1,0 +1,17 @@
+games-nav = Партії
+games-title = Ваші партії
+games-none = Партій ще немає. Кожна ваша партія зберігатиметься тут, хід за ходом.
+games-unfinished = Тривають
+games-finished = Закінчені
+games-older = Давніші партії
+games-latest = Найновіші
+games-continue = Продовжити партію
+games-standing =
+    { $color ->
+        [black] Хід { $number }, черга чорних
+       *[white] Хід { $number }, черга білих
+    }
+games-delete = Видалити
+games-delete-title = Видалити цю партію?
+games-delete-text = Повернути її буде неможливо.
+games-delete-text-friend = Ви назавжди втратите її та своє місце за дошкою. У вашого друга вона залишиться.

@@ -1,0 +1,71 @@
+import { useState } from "preact/hooks";
+import { range } from "../../board/point";
+import { t } from "../../text/language";
+import { Segmented } from "../../ui/Segmented";
+import { Select } from "../../ui/Select";
+import { Switch } from "../../ui/Switch";
+import { CAPTURE_GOALS, type ChoiceProps, LINES, RULES } from "./choices";
+import { ClockFields } from "./ClockFields";
+
+/** All that a first game does not need. It starts open if a link has set any of it. */
+export function More({ choices, change }: ChoiceProps) {
+  const { width, height, handicap, rules, capture } = choices;
+  const usualSize = width === height && [9, 13, 19].includes(width);
+  const [open, setOpen] = useState(!usualSize || handicap > 0 || rules !== "basic" || capture > 0);
+  const lines = range(LINES.least, LINES.most);
+  return (
+    <details open={open} onToggle={(event) => setOpen(event.currentTarget.open)}>
+      <summary>{t("new-more")}</summary>
+      <div class="stack new-more">
+        <Segmented
+          label={t("game-capture-go")}
+          hint={capture > 0 ? t("game-capture-goal", { count: capture }) : t("new-capture-hint")}
+          value={capture}
+          options={CAPTURE_GOALS.map((value) => ({
+            value,
+            label: t("new-capture", { count: value }),
+          }))}
+          onChange={(value) => change({ capture: value })}
+        />
+        <Select
+          label={t("game-handicap")}
+          hint={t("new-handicap-hint")}
+          value={handicap}
+          values={range(0, 9)}
+          name={(count) => t("game-handicap-stones", { count })}
+          onChange={(value) => change({ handicap: value, komi: undefined })}
+        />
+        {handicap > 1 && (
+          <Switch
+            label={t("new-free-handicap")}
+            checked={choices.freeHandicap}
+            onChange={(freeHandicap) => change({ freeHandicap })}
+          />
+        )}
+        <Select
+          label={t("game-rules")}
+          hint={t(`new-rules-${rules === "korean" ? "japanese" : rules}`)}
+          value={rules}
+          values={RULES}
+          name={(name) => t(`rules-${name}`)}
+          onChange={(value) => change({ rules: value, komi: undefined })}
+        />
+        <div class="new-columns">
+          <Select
+            label={t("new-width")}
+            value={width}
+            values={lines}
+            onChange={(value) => change({ width: value })}
+          />
+          <Select
+            label={t("new-height")}
+            value={height}
+            values={lines}
+            onChange={(value) => change({ height: value })}
+          />
+        </div>
+        {choices.opponent === "local" && <ClockFields choices={choices} change={change} />}
+      </div>
+    </details>
+  );
+}

@@ -1,0 +1,101 @@
+/** What the form for a new game holds, and how a link presets it. */
+import type { Game } from "../../api/generated/Game";
+import type { NewGame } from "../../api/generated/NewGame";
+
+export const OPPONENTS = ["computer", "local", "friend"] as const;
+export const COLORS = ["black", "white", "random"] as const;
+export const CAPTURE_GOALS = [0, 1, 3, 5] as const;
+export const RULES = [
+  "basic",
+  "chinese",
+  "japanese",
+  "korean",
+  "aga",
+  "new-zealand",
+  "tromp-taylor",
+] as const;
+export const LINES = { least: 2, most: 25 };
+export const TOP_LEVEL = 10;
+
+export interface Choices {
+  opponent: Game["opponent"];
+  width: number;
+  height: number;
+  /** Absent until the player, or a link, picks one. */
+  level: number | undefined;
+  color: (typeof COLORS)[number];
+  /** As typed. Absent while it follows the rules and the handicap. */
+  komi: string | undefined;
+  rules: Game["rules"];
+  handicap: number;
+  freeHandicap: boolean;
+  /** 0 for the full game. */
+  capture: number;
+  clock: NewGame["clock"];
+}
+
+function among<Value>(values: readonly Value[], wanted: unknown): Value | undefined {
+  return values.find((value) => String(value) === wanted);
+}
+
+function within(least: number, most: number, text: string | null | undefined): number | undefined {
+  const value = text ? Number(text) : NaN;
+  return Number.isInteger(value) && value >= least && value <= most ? value : undefined;
+}
+
+/** The defaults, but for what a link such as `/new?opponent=computer&size=9x13` sets. */
+export function choicesFrom(query: URLSearchParams, usualOpponent: Game["opponent"]): Choices {
+  const [width = 9, height = width] = (query.get("size") ?? "")
+    .split("x")
+    .map((lines) => within(LINES.least, LINES.most, lines));
+  return {
+    opponent: among(OPPONENTS, query.get("opponent")) ?? usualOpponent,
+    width,
+    height,
+    level: within(1, TOP_LEVEL, query.get("level")),
+    color: among(COLORS, query.get("color")) ?? "black",
+    komi: query.get("komi") ?? undefined,
+    rules: among(RULES, query.get("rules")) ?? "basic",
+    handicap: within(0, 9, query.get("handicap")) ?? 0,
+    freeHandicap: false,
+    capture: among(CAPTURE_GOALS, query.get("capture")) ?? 0,
+    clock: undefined,
+  };
+}
+
+/** A link to the form, filled in as for a game that was played. Komi goes back to the usual. */
+export function linkToReplay(game: Game): string {
+  const { opponent, color, rules, level, handicap, capture_goal } = game;
+  const query = new URLSearchParams({
+    opponent,
+    size: `${game.width}x${game.height}`,
+    color,
+    rules,
+  });
+  if (level !== null) query.set("level", String(level));
+  if (handicap > 0) query.set("handicap", String(handicap));
+  if (capture_goal !== null) query.set("capture", String(capture_goal));
+  return `/new?${query.toString()}`;
+}
+
+export function requestFor(choices: Choices): NewGame {
+  const { opponent, rules, handicap, capture } = choices;
+  return {
+    opponent,
+    rules,
+    handicap,
+    size: `${choices.width}x${choices.height}`,
+    free_handicap: choices.freeHandicap && handicap > 1,
+    capture_goal: capture > 0 ? capture : undefined,
+    komi: capture > 0 ? undefined : choices.komi,
+    level: opponent === "computer" ? choices.level : undefined,
+    color: opponent === "local" ? undefined : choices.color,
+    clock: opponent === "computer" ? undefined : choices.clock,
+  };
+}
+
+/** What each part of the form is given. */
+export interface ChoiceProps {
+  choices: Choices;
+  change: (changes: Partial<Choices>) => void;
+}
