@@ -36,13 +36,19 @@ fn random_games(rules: RuleSet, flags: &[&str]) {
     let mut script = Vec::new();
     for lines in [3, 4, 5, 9, 19].into_iter().cycle().take(24) {
         let mut game = Game::new(Size::square(lines).unwrap(), rules);
-        script.extend([format!("boardsize {lines}"), "clear_board".into()].map(|line| (line, PointSet::new())));
+        script.extend(
+            [format!("boardsize {lines}"), "clear_board".into()]
+                .map(|line| (line, PointSet::new())),
+        );
         // GNU Go remembers 500 moves.
         for _ in 0..480 {
             let (turn, board) = (game.turn(), game.board());
-            let legal: PointSet = game.size().points().filter(|&at| game.check_as(turn, at.into()).is_ok()).collect();
+            let legal: PointSet =
+                game.size().points().filter(|&at| game.check_as(turn, at.into()).is_ok()).collect();
             script.push((format!("all_legal {turn}"), legal));
-            script.extend(Color::ALL.map(|color| (format!("list_stones {color}"), board.stones(color))));
+            script.extend(
+                Color::ALL.map(|color| (format!("list_stones {color}"), board.stones(color))),
+            );
             let mv = legal.iter().choose(&mut random).map_or(Move::Pass, Move::Play);
             script.push((format!("play {turn} {mv}"), PointSet::new()));
             game.play_as(turn, mv).unwrap();
@@ -77,7 +83,10 @@ fn fixed_handicaps() {
     for size in [7, 8, 9, 10, 11, 13, 14, 15, 17, 19].map(|lines| Size::square(lines).unwrap()) {
         for stones in 2..=size.max_fixed_handicap() {
             let ours = size.fixed_handicap(stones).unwrap().into_iter().collect();
-            script.extend([format!("boardsize {}", size.width()), "clear_board".into()].map(|line| (line, PointSet::new())));
+            script.extend(
+                [format!("boardsize {}", size.width()), "clear_board".into()]
+                    .map(|line| (line, PointSet::new())),
+            );
             script.push((format!("fixed_handicap {stones}"), ours));
         }
     }

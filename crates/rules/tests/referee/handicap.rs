@@ -26,7 +26,8 @@ fn star_points_are_the_customary_ones() {
 
 #[test]
 fn a_handicap_of_one_places_no_stone_and_earns_white_nothing() {
-    let game = Game::from(Setup::new(Size::SMALL, RuleSet::Chinese).with_fixed_handicap(1).unwrap());
+    let game =
+        Game::from(Setup::new(Size::SMALL, RuleSet::Chinese).with_fixed_handicap(1).unwrap());
     assert_eq!((game.turn(), game.komi()), (Color::Black, Komi::HANDICAP));
     assert!(game.board().stones(Color::Black).is_empty());
     assert_eq!(game.score().tally.white.compensation, 0);
@@ -34,10 +35,14 @@ fn a_handicap_of_one_places_no_stone_and_earns_white_nothing() {
 
 #[test]
 fn free_stones_are_blacks_first_moves() {
-    let mut game = Game::from(Setup::new(Size::SMALL, RuleSet::Basic).with_free_handicap(3).unwrap());
+    let mut game =
+        Game::from(Setup::new(Size::SMALL, RuleSet::Basic).with_free_handicap(3).unwrap());
     assert_eq!(play(&mut game, "A1 B2 pass"), Err(IllegalMove::HandicapPass));
     play(&mut game, "C3").unwrap();
-    assert_eq!((game.board().stones(Color::Black), game.turn()), (points("A1 B2 C3"), Color::White));
+    assert_eq!(
+        (game.board().stones(Color::Black), game.turn()),
+        (points("A1 B2 C3"), Color::White)
+    );
     game.undo();
     assert_eq!((game.stones_to_place(), game.turn()), (1, Color::Black));
 }

@@ -14,7 +14,9 @@ fn two_eyes_live_and_keep_what_is_inside() {
         . X O . X .
         X X X X X .
         . . . . . .
-        . . . . . .".parse().unwrap();
+        . . . . . ."
+        .parse()
+        .unwrap();
     let life = board.pass_alive(Black, false);
     assert_eq!((life.stones, life.territory), (board.stones(Black), points("A4 C4 D4")));
 }

@@ -1,7 +1,8 @@
 //! Points, sizes, komi and boards as people type them.
 
 use dvaoka_rules::{
-    Board, Komi, KomiError, ParseBoardError, ParsePointError, Point, RuleSet, Size, SizeError, Symmetry,
+    Board, Komi, KomiError, ParseBoardError, ParsePointError, Point, RuleSet, Size, SizeError,
+    Symmetry,
 };
 
 use crate::at;
@@ -16,19 +17,32 @@ fn every_point_reads_back_as_it_is_written() {
 
 #[test]
 fn cyrillic_look_alikes_are_read_as_latin() {
-    assert_eq!(["а1", "В2", "с3", "Е 5", "н8", "т19"].map(at), ["A1", "B2", "C3", "E5", "H8", "T19"].map(at));
+    assert_eq!(
+        ["а1", "В2", "с3", "Е 5", "н8", "т19"].map(at),
+        ["A1", "B2", "C3", "E5", "H8", "T19"].map(at)
+    );
 }
 
 #[test]
 fn a_bad_point_says_what_is_wrong() {
     use ParsePointError::{ColumnI, Malformed, NoSuchRow};
-    let errors = ["I5", "і5", "A0", "A26", "A999", "", "4D", "D+4", "Ж4"].map(|text| text.parse::<Point>().unwrap_err());
-    assert_eq!(errors, [ColumnI, ColumnI, NoSuchRow, NoSuchRow, NoSuchRow, Malformed, Malformed, Malformed, Malformed]);
+    let errors = ["I5", "і5", "A0", "A26", "A999", "", "4D", "D+4", "Ж4"]
+        .map(|text| text.parse::<Point>().unwrap_err());
+    assert_eq!(
+        errors,
+        [
+            ColumnI, ColumnI, NoSuchRow, NoSuchRow, NoSuchRow, Malformed, Malformed, Malformed,
+            Malformed
+        ]
+    );
 }
 
 #[test]
 fn komi_takes_a_comma_and_only_half_points() {
-    assert_eq!(["5,5", " -3.0", "−0,5"].map(|text| text.parse::<Komi>().unwrap().halves()), [11, -6, -1]);
+    assert_eq!(
+        ["5,5", " -3.0", "−0,5"].map(|text| text.parse::<Komi>().unwrap().halves()),
+        [11, -6, -1]
+    );
     let errors = ["6.25", "NaN", "1e9"].map(|text| text.parse::<Komi>().unwrap_err());
     assert_eq!(errors, [KomiError::Fraction, KomiError::Malformed, KomiError::OutOfRange]);
 }

@@ -22,10 +22,13 @@ fn rule_1_boards_have_9_13_or_19_lines() {
 fn rule_2_black_starts_and_turns_alternate() {
     let mut game = Game::new(Size::square(3).unwrap(), RuleSet::Basic);
     assert_eq!(play(&mut game, "B2 A1 C3 B2"), Err(IllegalMove::Occupied { at: at("B2") }));
-    assert_board(&game, "
+    assert_board(
+        &game,
+        "
         . . X
         . X .
-        O . .");
+        O . .",
+    );
     assert_eq!(game.turn(), White);
 }
 
@@ -40,12 +43,15 @@ fn rule_3_two_passes_in_a_row_end_play() {
 
 #[test]
 fn rule_4_liberties_lie_along_the_lines() {
-    let game = position(Black, "
+    let game = position(
+        Black,
+        "
         X . . . .
         . O . . .
         . . X . X
         . . . . .
-        . . . . .");
+        . . . . .",
+    );
     let board = game.board();
     assert_eq!(board.liberties(at("C3")), points("C4 B3 D3 C2"));
     assert_eq!(board.liberties(at("E3")), points("E4 D3 E2"));
@@ -54,11 +60,14 @@ fn rule_4_liberties_lie_along_the_lines() {
 
 #[test]
 fn rule_5_touching_stones_share_liberties() {
-    let game = position(Black, "
+    let game = position(
+        Black,
+        "
         . . . X
         . X X .
         . O X .
-        . . . .");
+        . . . .",
+    );
     let board = game.board();
     assert_eq!(board.group(at("B3")).collect::<PointSet>(), points("B3 C3 C2"));
     assert_eq!(board.liberties(at("C2")), points("A3 B4 C4 D3 D2 C1"));
@@ -67,15 +76,21 @@ fn rule_5_touching_stones_share_liberties() {
 
 #[test]
 fn rule_6_a_group_with_no_liberty_is_removed() {
-    let mut game = position(Black, "
+    let mut game = position(
+        Black,
+        "
         . X X .
         X O O .
-        . X X .");
+        . X X .",
+    );
     assert_eq!(play(&mut game, "D2").unwrap().captured, points("B2 C2"));
-    assert_board(&game, "
+    assert_board(
+        &game,
+        "
         . X X .
         X . . X
-        . X X .");
+        . X X .",
+    );
     assert_eq!((game.captures().black, game.captures().white), (2, 0));
 }
 
@@ -86,28 +101,40 @@ fn rule_7_suicide_is_illegal() {
         O O O O
         . . O .";
     let mut game = position(Black, diagram);
-    assert_eq!(play(&mut game, "D3"), Err(IllegalMove::Suicide { at: at("D3"), group: points("D3") }));
-    assert_eq!(play(&mut game, "B3"), Err(IllegalMove::Suicide { at: at("B3"), group: points("A3 B3") }));
+    assert_eq!(
+        play(&mut game, "D3"),
+        Err(IllegalMove::Suicide { at: at("D3"), group: points("D3") })
+    );
+    assert_eq!(
+        play(&mut game, "B3"),
+        Err(IllegalMove::Suicide { at: at("B3"), group: points("A3 B3") })
+    );
     assert_board(&game, diagram);
 }
 
 #[test]
 fn rule_8_filling_the_only_eye_captures() {
-    let mut game = position(Black, "
+    let mut game = position(
+        Black,
+        "
         . O X .
         O O X .
         X X X .
-        . . . .");
+        . . . .",
+    );
     assert_eq!(play(&mut game, "A4").unwrap().captured.len(), 3);
 }
 
 #[test]
 fn rule_9_two_eyes_cannot_be_taken() {
-    let mut game = position(Black, "
+    let mut game = position(
+        Black,
+        "
         . O . O X
         O O O O X
         X X X X X
-        . . . . .");
+        . . . . .",
+    );
     for eye in ["A4", "C4"] {
         assert!(matches!(play(&mut game, eye), Err(IllegalMove::Suicide { .. })));
     }
@@ -115,23 +142,29 @@ fn rule_9_two_eyes_cannot_be_taken() {
 
 #[test]
 fn rule_10_a_ko_is_retaken_only_after_playing_elsewhere() {
-    let mut game = position(Black, "
+    let mut game = position(
+        Black,
+        "
         . X O .
         X O . O
         . X O .
-        . . . .");
+        . . . .",
+    );
     assert_eq!(play(&mut game, "C3 B3"), Err(IllegalMove::Ko { at: at("B3"), captor: at("C3") }));
     assert_eq!(play(&mut game, "A1 D1 B3").unwrap().captured, points("C3"));
 }
 
 #[test]
 fn rule_10_a_snapback_is_no_ko() {
-    let mut game = position(Black, "
+    let mut game = position(
+        Black,
+        "
         . . . . .
         . . . . .
         X X . . .
         O O X . .
-        . . X . .");
+        . . X . .",
+    );
     assert_eq!(play(&mut game, "A1 B1 A1").unwrap().captured, points("A2 B2 B1"));
     assert_eq!((game.board().stones(Black).len(), game.board().stones(White).len()), (5, 0));
 }

@@ -4,7 +4,8 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use dvaoka_rules::{
-    ByColor, Color, Counting, Game, Move, Outcome, Point, PointSet, Repetition, RuleSet, Rules, Size,
+    ByColor, Color, Counting, Game, Move, Outcome, Point, PointSet, Repetition, RuleSet, Rules,
+    Size,
 };
 use proptest::{prelude::*, sample::Index, test_runner::RngSeed};
 
@@ -20,7 +21,8 @@ struct Plain {
 impl Plain {
     /// The connected points that hold what `start` holds, and the points around them.
     fn flood(&self, stones: &Stones, start: Point) -> (BTreeSet<Point>, BTreeSet<Point>) {
-        let (mut inside, mut around, mut waiting) = (BTreeSet::from([start]), BTreeSet::new(), vec![start]);
+        let (mut inside, mut around, mut waiting) =
+            (BTreeSet::from([start]), BTreeSet::new(), vec![start]);
         while let Some(from) = waiting.pop() {
             let (x, y) = self.size.xy(from);
             let steps = [(x.wrapping_sub(1), y), (x + 1, y), (x, y.wrapping_sub(1)), (x, y + 1)];
@@ -68,7 +70,8 @@ impl Plain {
     fn is_long_cycle(&self) -> bool {
         let (now, turn, _) = self.history.last().unwrap();
         let since = self.history.iter().rposition(|&(.., passed)| passed).unwrap_or(0);
-        let same = self.history[since..].iter().filter(|(old, to_move, _)| old == now && to_move == turn);
+        let same =
+            self.history[since..].iter().filter(|(old, to_move, _)| old == now && to_move == turn);
         self.rules.repetition == Repetition::SimpleKo && same.count() >= 3
     }
 
@@ -76,7 +79,10 @@ impl Plain {
         let stones = &self.history.last().unwrap().0;
         let owns = |at: &Point| match stones.get(at) {
             Some(&owner) => owner == color,
-            None => self.flood(stones, *at).1.iter().map(|by| stones[by]).collect::<BTreeSet<_>>() == [color].into(),
+            None => {
+                self.flood(stones, *at).1.iter().map(|by| stones[by]).collect::<BTreeSet<_>>()
+                    == [color].into()
+            }
         };
         self.size.points().filter(owns).count() as u32
     }
@@ -90,12 +96,18 @@ fn assert_same(game: &Game, plain: &Plain) {
         assert_eq!(board.stone(at), stones.get(&at).copied(), "{at} in {board:?}");
         if stones.contains_key(&at) {
             let (group, liberties) = (plain.flood(stones, at).0, plain.liberties(stones, at));
-            assert_eq!((board.liberties(at), board.liberty_count(at)), (liberties, liberties.len()));
+            assert_eq!(
+                (board.liberties(at), board.liberty_count(at)),
+                (liberties, liberties.len())
+            );
             assert_eq!((board.group_size(at), board.group(at).collect()), (group.len(), group));
         }
     }
     let tally = game.score_by(Counting::Area, PointSet::new()).tally;
-    assert_eq!(tally.map(|tally| tally.stones + tally.territory), ByColor::from_fn(|color| plain.area(color)));
+    assert_eq!(
+        tally.map(|tally| tally.stones + tally.territory),
+        ByColor::from_fn(|color| plain.area(color))
+    );
 }
 
 proptest! {

@@ -77,10 +77,14 @@ fn the_ko_ban_survives_stepping_back() {
 #[test]
 fn only_some_rules_allow_the_suicide_of_several_stones() {
     for &rules in RuleSet::ALL {
-        let mut game = Game::from(setup(rules, Black, "
+        let mut game = Game::from(setup(
+            rules,
+            Black,
+            "
             X . O . O
             O O . O .
-            . . . . ."));
+            . . . . .",
+        ));
         assert!(matches!(play(&mut game, "D3"), Err(IllegalMove::Suicide { .. })), "{rules}");
         let played = play(&mut game, "B3");
         assert_eq!(played.is_ok(), matches!(rules, RuleSet::NewZealand | RuleSet::TrompTaylor));
@@ -94,11 +98,17 @@ fn only_some_rules_allow_the_suicide_of_several_stones() {
 
 #[test]
 fn a_forced_move_replaces_a_stone_and_then_captures() {
-    let mut game = position(Black, "
+    let mut game = position(
+        Black,
+        "
         O O O
-        X . X");
+        X . X",
+    );
     game.force(Black, at("B2").into());
-    assert_board(&game, "
+    assert_board(
+        &game,
+        "
         . X .
-        X . X");
+        X . X",
+    );
 }
