@@ -37,6 +37,8 @@ pub struct Config {
     pub database: Database,
     /// The folder of installed networks, which the study board offers for analysis.
     pub networks: Option<PathBuf>,
+    /// The folder of a teacher's own lessons, which join the course.
+    pub lessons: Option<PathBuf>,
     /// The origin at which a reverse proxy offers the server, such as `https://go.example`.
     pub public_url: Option<String>,
     /// The proxies whose `X-Forwarded-For` is believed.
@@ -58,6 +60,7 @@ impl Config {
             listen,
             database,
             networks: None,
+            lessons: None,
             public_url: None,
             trusted_proxies: Vec::new(),
             rate_limit: true,

@@ -36,6 +36,8 @@ struct Site {
     guest: bool,
     /// Whether the local network is let in.
     open: bool,
+    /// The port for guests, while it is.
+    port: Option<u16>,
     /// Where other devices find the server, the likeliest first; each is an origin.
     addresses: Vec<String>,
 }
@@ -85,6 +87,7 @@ async fn site(State(app): State<App>, caller: Caller) -> Json<Site> {
         shared: app.config.is_shared(),
         guest: caller.guest,
         open: port.is_some(),
+        port,
         addresses,
     })
 }

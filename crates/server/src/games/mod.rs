@@ -1,6 +1,8 @@
 //! Live games. A game is its settings and a log of actions, and its state is a fold over the log.
 
+mod advice;
 mod clocks;
+mod computer;
 mod download;
 mod list;
 mod live;
@@ -12,6 +14,7 @@ mod referee;
 mod rooms;
 mod seats;
 mod settings;
+mod suggestion;
 mod table;
 mod upkeep;
 mod view;
@@ -32,8 +35,17 @@ pub fn routes() -> Routes {
         .routes(routes!(seats::seat))
         .routes(routes!(live::live))
         .routes(routes!(download::sgf))
+        .routes(routes!(advice::hint))
+        .routes(routes!(advice::estimate))
+        .routes(routes!(advice::pass_advice))
+        .routes(routes!(advice::loose_ends))
+        .routes(routes!(advice::eyes))
+        .routes(routes!(advice::why))
 }
 
 pub fn private_routes() -> Routes {
-    Routes::new().routes(routes!(new_game::create, list::list)).routes(routes!(new_game::preview))
+    Routes::new()
+        .routes(routes!(new_game::create, list::list))
+        .routes(routes!(new_game::preview))
+        .routes(routes!(suggestion::suggestion))
 }

@@ -8,7 +8,7 @@ use utoipa::ToSchema;
 
 use super::{
     clocks::Timing,
-    referee,
+    computer, referee,
     seats::Seat,
     settings::{Opponent, Settings},
     table::Table,
@@ -74,6 +74,9 @@ pub async fn create(
     let grants: Vec<_> = [seat].into_iter().chain(offer).collect();
     let computer_to_move = table.is_computer_to_move();
     app.store.create_game(&table.id, &referee::json(settings), computer_to_move, &grants).await?;
+    if computer_to_move && let Some(room) = app.rooms.open(&app.store, &table.id).await? {
+        computer::attend(&app, &room, &table);
+    }
     let game = GameView::new(&table, ByColor::default(), 0);
     let seat = Seat { id: table.id, token, seat: role.name(), invite, game };
     Ok((StatusCode::CREATED, Json(seat)))
@@ -110,8 +113,8 @@ impl NewGame {
         };
         let opponent = self.opponent.unwrap_or_default();
         let level = self.level.unwrap_or(1);
-        if !(1..=10).contains(&level) {
-            return Err(invalid("api-level"));
+        if dvaoka_engine::Level::new(level).is_err() {
+            return Err(invalid("value-level"));
         }
         if self.capture_goal.is_some_and(|goal| ![1, 3, 5].contains(&goal)) {
             return Err(invalid("api-capture-goal"));

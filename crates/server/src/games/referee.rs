@@ -3,10 +3,10 @@
 use std::sync::Arc;
 
 use axum::http::StatusCode;
-use dvaoka_rules::Color;
+use dvaoka_rules::{Color, Phase};
 
 use super::{
-    Room,
+    Room, computer,
     log::{Action, Entry},
     table::{MAX_ACTIONS, Refusal, Table},
 };
@@ -85,11 +85,16 @@ async fn record(
     app: &App,
     room: &Arc<Room>,
     table: &mut Table,
-    entry: Entry,
+    mut entry: Entry,
     grant: Option<Grant>,
 ) -> Result<bool, Failure> {
     let mut next = table.clone();
     next.apply(&entry)?;
+    if let (Action::Pass { marks }, Phase::Counting) = (&mut entry.action, next.game.phase()) {
+        *marks = computer::marks(app, next.game).await;
+        next = table.clone();
+        next.apply(&entry)?;
+    }
     if let (Action::Rematch, Some(id)) = (&entry.action, next.rematch_id()) {
         app.store.create_rematch(&id, &json(&next.rematch_settings()), &next.id).await?;
     }
@@ -109,6 +114,7 @@ async fn record(
     app.metrics.actions.inc();
     app.store.bus.send(&room.id, Notice::Changed(table.version));
     room.announce(&app.store, table).await;
+    computer::attend(app, room, table);
     Ok(true)
 }
 

@@ -16,7 +16,7 @@ use axum::{
 use serde::Deserialize;
 use tokio::sync::broadcast;
 
-use super::{presence::Presence, table::Table, view::GameView};
+use super::{computer::Turn, presence::Presence, table::Table, view::GameView};
 use crate::{
     app::App,
     http::{ApiError, Caller, Path},
@@ -34,6 +34,7 @@ pub struct Room {
     pub id: String,
     pub(super) table: tokio::sync::Mutex<Table>,
     pub(super) presence: Mutex<Presence>,
+    pub(super) computer: Mutex<Option<Turn>>,
     pub(super) changes: broadcast::Sender<Utf8Bytes>,
     /// The table's version, readable without the lock.
     version: AtomicU32,
@@ -83,6 +84,7 @@ impl Room {
         Self {
             id: table.id.clone(),
             presence: Mutex::default(),
+            computer: Mutex::default(),
             changes: broadcast::Sender::new(BACKLOG),
             version: table.version.into(),
             used: true.into(),

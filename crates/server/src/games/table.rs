@@ -32,6 +32,8 @@ pub struct Table {
     pub captured: PointSet,
     /// The stones whose life the computer was unsure of.
     pub unsure: PointSet,
+    /// Whether a count has ever been broken off to play on.
+    pub disputed: bool,
     pub accepted: ByColor<bool>,
     pub undo_request: Option<Color>,
     pub rematch: ByColor<bool>,
@@ -70,6 +72,7 @@ impl Table {
             friend: settings.friend.clone(),
             captured: PointSet::new(),
             unsure: PointSet::new(),
+            disputed: false,
             accepted: ByColor::default(),
             undo_request: None,
             rematch: ByColor::default(),
@@ -155,6 +158,7 @@ impl Table {
             Action::Accept => self.accept(by)?,
             Action::Resume => {
                 self.game.resume()?;
+                self.disputed = true;
                 self.forget_position();
             }
         }

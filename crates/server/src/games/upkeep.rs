@@ -1,17 +1,28 @@
 //! What must happen though nobody asks. Every node does all of it; the unique version of each action
-//! makes sure that a flag falls once.
+//! makes sure that a flag falls, and the computer moves, once.
 
 use std::{collections::HashMap, sync::Arc, time::Duration};
 
 use super::{
-    Room,
+    Room, computer,
     log::Action,
     presence,
     referee::{self, Submission},
 };
-use crate::{app::App, store::Notice};
+use crate::{
+    app::App,
+    store::{self, Notice},
+};
+
+/// How long, in milliseconds, the computer's turn is left to the node that saw it begin.
+const LEASE: i64 = 8000;
 
 pub fn start_upkeep(app: &App) {
+    let started = store::now();
+    every(app, Duration::from_secs(1), move |app| {
+        // Turns from before this node started may be its own, cut off by the restart.
+        take_over_turns(app, started.max(store::now() - LEASE))
+    });
     every(app, Duration::from_millis(250), drop_flags);
     every(app, Duration::from_secs(1), reread_watched);
     every(app, presence::REPEAT, async |app| {
@@ -51,6 +62,17 @@ async fn drop_flags(app: App) -> sqlx::Result<()> {
             let flag = Submission { by: None, action: Action::Flag, version: None, grant: None };
             // A refusal means that a move, or another node, came first.
             let _ = referee::submit(&app, &room, flag).await;
+        }
+    }
+    Ok(())
+}
+
+async fn take_over_turns(app: App, begun_by: i64) -> sqlx::Result<()> {
+    for id in app.store.awaiting_computer(begun_by).await? {
+        if let Ok(Some(room)) = app.rooms.open(&app.store, &id).await {
+            let mut table = room.table.lock().await;
+            room.catch_up(&app.store, &mut table).await?;
+            computer::attend(&app, &room, &table);
         }
     }
     Ok(())

@@ -28,7 +28,6 @@ api-network-failed = The local network could not be let in ({ $cause }).
 
 api-rules = There is no such rule set. Choose one of: { $choices }.
 api-color = The color must be black, white or random.
-api-level = Levels run from 1 to 10.
 api-capture-goal = Capture Go is played to 1, 3 or 5 stones.
 api-clock = A clock needs from one second to one day, and from 1 to 100 periods or moves. Games against the computer have none.
 api-name = That name is too long: the limit is { $limit } characters.
@@ -42,4 +41,5 @@ api-waiting = Your friend has not joined yet.
 api-finished = This game is over.
 api-out-of-place = That cannot be done at this point of the game.
 api-too-many-phrases = You have used up your phrases for this game.
+api-no-advice = The computer gives no advice while friends are playing.
 api-too-long = This game has reached the limit of { $limit } actions. It can only be resigned.

@@ -28,6 +28,7 @@ value-size = A board has 2 to 25 lines each way: write 9, or 9x13.
 value-komi = Komi is a multiple of 0.5 between −1000 and 1000, such as 5.5.
 value-point = “{ $text }” is not a point. Write a column letter and a row number, such as D4; there is no column I.
 value-handicap = On this board the handicap can be at most { $max }.
+value-level = Levels run from 1 to 10.
 value-number = Give a number from { $min } to { $max }.
 
 cli-no-home = Your home folder was not found. Name a folder for your data with --data.
