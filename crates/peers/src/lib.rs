@@ -51,11 +51,9 @@ pub fn professional_games() -> Option<PathBuf> {
     found("goban-original-games", [PathBuf::from("/usr/share/goban")])
 }
 
-/// The folder that holds PostgreSQL's `initdb` and `pg_ctl`.
-pub fn postgres() -> Option<PathBuf> {
-    let versions = Path::new("/usr/lib/postgresql").read_dir().into_iter().flatten().flatten();
-    let folders = versions.map(|version| version.path().join("bin"));
-    found("PostgreSQL", folders.filter(|folder| folder.join("initdb").exists()))
+/// The URL of the PostgreSQL that `scripts/with-postgres` started, where tests may make databases.
+pub fn postgres() -> Option<String> {
+    noted("PostgreSQL", env::var("DVAOKA_TEST_POSTGRES").ok())
 }
 
 /// A file or folder of other people's test data, kept in `shared` beside the checkout.
@@ -69,11 +67,14 @@ fn cache() -> PathBuf {
 }
 
 fn found(name: &str, candidates: impl IntoIterator<Item = PathBuf>) -> Option<PathBuf> {
-    let path = candidates.into_iter().find(|path| path.exists());
-    if path.is_none() {
+    noted(name, candidates.into_iter().find(|path| path.exists()))
+}
+
+fn noted<T>(name: &str, peer: Option<T>) -> Option<T> {
+    if peer.is_none() {
         assert!(env::var_os("CI").is_none(), "{name} is missing, and CI may skip nothing");
         // The test harness hides `eprintln!` from a test that passes.
         let _ = writeln!(stderr(), "SKIPPED: {name} is missing");
     }
-    path
+    peer
 }

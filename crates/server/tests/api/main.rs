@@ -1,0 +1,14 @@
+//! The HTTP interface, on real servers with real databases.
+
+mod backup;
+mod clocks;
+mod computer;
+mod friends;
+mod games;
+mod guards;
+mod harness;
+mod learn;
+mod nodes;
+mod review;
+mod storage;
+mod study;

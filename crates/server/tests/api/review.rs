@@ -1,0 +1,1 @@
+//! Reviews and live analysis.
