@@ -10,6 +10,7 @@ mod hosting;
 mod learning;
 mod networks;
 mod output;
+mod play;
 mod records;
 mod usage;
 mod values;
@@ -36,6 +37,7 @@ struct Arguments {
 enum Command {
     #[command(flatten)]
     Hosting(hosting::Command),
+    Play(play::Play),
     #[command(flatten)]
     Records(records::Command),
     #[command(flatten)]
@@ -61,6 +63,7 @@ fn run(arguments: Arguments) -> Result<(), Failure> {
     let context = Context::new(arguments.data);
     match arguments.command.unwrap_or(Command::Hosting(hosting::Command::default())) {
         Command::Hosting(command) => command.run(&context),
+        Command::Play(play) => play.run(),
         Command::Records(command) => command.run(&context),
         Command::Learning(command) => command.run(&context),
         Command::Engines(command) => command.run(&context),

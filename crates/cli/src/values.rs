@@ -2,6 +2,7 @@
 
 use std::{fmt::Display, ops::RangeInclusive, str::FromStr};
 
+use dvaoka_engine::Level;
 use dvaoka_rules::{Color, Komi, Point, RuleSet, Size};
 use dvaoka_text::Lang;
 
@@ -25,6 +26,10 @@ pub fn rules(text: &str) -> Result<RuleSet, String> {
 
 pub fn color(text: &str) -> Result<Color, String> {
     text.parse().map_err(|_| say!("value-choice", choices = "black, white"))
+}
+
+pub fn level(text: &str) -> Result<Level, String> {
+    text.trim().parse().map_err(|_| say!("value-level"))
 }
 
 pub fn point(text: &str) -> Result<Point, String> {
