@@ -4,7 +4,7 @@ use crate::{models::b6c96, user::User};
 
 /// What the search does with b6c96. A change to the search, the input features or the rounding in
 /// the kernels changes it: if that was meant, put the new one here.
-const SIGNATURE: &str = "00000000";
+const SIGNATURE: &str = "5f6b0442";
 
 #[test]
 fn the_search_has_not_changed_by_accident() {
