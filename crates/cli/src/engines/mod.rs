@@ -1,12 +1,32 @@
-//! Commands that run engines.
+//! Commands that speak the Go Text Protocol: `gtp` as an engine, and `match` as a controller.
+
+mod gtp;
+mod kata_rules;
+mod matches;
 
 use crate::{context::Context, failure::Failure};
 
 #[derive(clap::Subcommand)]
-pub enum Command {}
+pub enum Command {
+    Gtp(gtp::Arguments),
+    Match(matches::Arguments),
+}
 
 impl Command {
-    pub fn run(self, _context: &Context) -> Result<(), Failure> {
-        match self {}
+    pub fn run(self, context: &Context) -> Result<(), Failure> {
+        match self {
+            Self::Gtp(arguments) => gtp::run(&arguments, context),
+            Self::Match(arguments) => matches::run(&arguments, context),
+        }
     }
+}
+
+/// The network that `--model` names, or the built-in one.
+fn network(
+    _: &Context,
+    model: Option<&std::ffi::OsStr>,
+) -> Result<dvaoka_engine::Network, Failure> {
+    let Some(path) = model else { return Ok(dvaoka_engine::builtin_network()) };
+    dvaoka_engine::Network::load(path)
+        .map_err(|error| Failure::Input(format!("{}: {error}", path.display())))
 }

@@ -1,0 +1,87 @@
+//! How the engine chooses its moves, as the flags ask.
+
+use std::{sync::atomic::AtomicBool, time::Duration};
+
+use dvaoka_engine::{
+    Ban, Choice, Level, Limits, Manners, Network, Opponent, Options, Progress, Report, Search,
+};
+use dvaoka_rules::Game;
+
+use super::Arguments;
+
+/// The time for a move when neither a flag nor a clock sets a limit.
+const USUAL_TIME: Duration = Duration::from_secs(2);
+
+/// The first level that searches, and the time within which those below the strongest answer.
+const FIRST_SEARCHING_LEVEL: u8 = 8;
+const LEVEL_TIME: Duration = Duration::from_millis(500);
+
+pub struct Player {
+    pub search: Search,
+    opponent: Option<Opponent>,
+    network: Network,
+    options: Options,
+    visits: Option<u32>,
+    time: Option<Duration>,
+    may_resign: bool,
+}
+
+/// What a command asks of one move.
+#[derive(Default)]
+pub struct Turn<'a> {
+    /// The most time that the clock can spare.
+    pub allowance: Option<Duration>,
+    pub clean_up: bool,
+    pub bans: Vec<Ban>,
+    pub progress: Option<Progress<'a>>,
+}
+
+impl Player {
+    pub fn new(network: &Network, options: Options, arguments: &Arguments) -> Self {
+        Self {
+            search: Search::new(network, options),
+            opponent: arguments.level.map(|level| Opponent::new(network, level, options)),
+            network: network.clone(),
+            options,
+            visits: arguments.visits,
+            time: arguments.seconds.map(Duration::from_secs_f64),
+            may_resign: arguments.resign,
+        }
+    }
+
+    /// Gives a level new whims, or it would play the same game again.
+    pub fn begin_game(&mut self) {
+        self.options.seed = self.options.seed.wrapping_add(1 << 32);
+        if let Some(opponent) = &mut self.opponent {
+            *opponent = Opponent::new(&self.network, opponent.level(), self.options);
+        }
+    }
+
+    /// Chooses for the player to move. A level gives no report.
+    pub fn choose(&mut self, game: &Game, turn: Turn<'_>) -> (Choice, Option<Report>) {
+        let never = AtomicBool::new(false);
+        let mut manners = Manners::default();
+        (manners.resign, manners.clean_up) = (self.may_resign && !turn.clean_up, turn.clean_up);
+        let time = self.time.into_iter().chain(turn.allowance).min();
+
+        // A level keeps its own pace, so it gives way to the search wherever that pace will not do.
+        let suits = |level: Level| match level.number() {
+            ..FIRST_SEARCHING_LEVEL => true,
+            _ if level == Level::STRONGEST => time.is_none() && self.visits.is_none(),
+            _ => time.is_none_or(|time| time >= LEVEL_TIME),
+        };
+        let opponent =
+            self.opponent.as_mut().filter(|it| suits(it.level()) && turn.bans.is_empty());
+        if let Some(choice) = opponent.and_then(|it| it.choose(game, manners, &never)) {
+            return (choice, None);
+        }
+
+        let mut limits = Limits::default();
+        limits.visits = self.visits;
+        limits.time = time.or(self.visits.is_none().then_some(USUAL_TIME));
+        limits.bans = turn.bans;
+        let progress = turn.progress.unwrap_or_else(Progress::none);
+        let decision = self.search.decide_with(game, &limits, manners, &never, progress);
+        (decision.choice, Some(decision.report))
+    }
+}
