@@ -20,7 +20,7 @@ _MARK = b"@BIN@"
 
 
 def write(student: Student, name: str, path: Path) -> None:
-    """Writes a gzipped file. Weights keep 11 significant bits, so that it packs to half its size."""
+    """Writes a gzipped file. Weights keep 11 significant bits, so that it packs well."""
     out = io.BytesIO()
     with torch.no_grad():
         carried = torch.stack([_bias(conv) for conv in _trunk_writers(student)]).cumsum(0)

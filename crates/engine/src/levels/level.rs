@@ -65,7 +65,7 @@ impl Level {
     /// How it picks a move where it does not search.
     pub(super) const fn temperament(self) -> Temperament {
         let (knowledge, habit, oversight) = match self.0 {
-            1 => (0.2, 1.0, 0.4),
+            1 => (0.08, 1.0, 0.5),
             2 => (0.4, 0.9, 0.28),
             3 => (0.6, 0.8, 0.18),
             4 => (0.8, 0.65, 0.1),
@@ -74,6 +74,11 @@ impl Level {
             _ => (3.0, 0.0, 0.0),
         };
         Temperament { knowledge, habit, oversight }
+    }
+
+    /// The chance of not counting liberties in Capture Go, where one capture can end a first game.
+    pub(super) const fn capture_oversight(self) -> f64 {
+        if self.0 == 1 { 0.7 } else { self.temperament().oversight }
     }
 
     /// How many forcing moves it reads in Capture Go.

@@ -91,7 +91,9 @@ impl Opponent {
         cancel: &AtomicBool,
     ) -> Choice {
         let temperament = self.level.temperament();
-        let habits = Habits::new(game, random.random_bool(temperament.oversight));
+        let goal = game.setup().capture_goal;
+        let oversight = goal.map_or(temperament.oversight, |_| self.level.capture_oversight());
+        let habits = Habits::new(game, random.random_bool(oversight));
         let sensible = sense::sensible_moves(game, &mut self.evaluator, random);
         let appeal = |&(at, prior): &(Point, f32)| {
             let liking = temperament.knowledge * prior.max(1e-6).ln();
@@ -101,7 +103,7 @@ impl Opponent {
         // The sort is stable: what was overlooked is played only when nothing else is left.
         moves.sort_by_key(|&at| habits.overlooks(at));
 
-        if let Some(goal) = game.setup().capture_goal {
+        if let Some(goal) = goal {
             let depth = if habits.is_careless() { 0 } else { self.level.capture_reading() };
             return Choice::Move(capture_go::choose(game, goal, &moves, depth, cancel));
         }
