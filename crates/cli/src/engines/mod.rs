@@ -20,13 +20,3 @@ impl Command {
         }
     }
 }
-
-/// The network that `--model` names, or the built-in one.
-fn network(
-    _: &Context,
-    model: Option<&std::ffi::OsStr>,
-) -> Result<dvaoka_engine::Network, Failure> {
-    let Some(path) = model else { return Ok(dvaoka_engine::builtin_network()) };
-    dvaoka_engine::Network::load(path)
-        .map_err(|error| Failure::Input(format!("{}: {error}", path.display())))
-}

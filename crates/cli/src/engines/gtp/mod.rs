@@ -17,7 +17,7 @@ use dvaoka_engine::{Evaluator, Judge, Level, Options};
 use dvaoka_rules::{Game, RuleSet, Size};
 
 use self::{clock::Clocks, player::Player, protocol::Request};
-use crate::{context::Context, failure::Failure, values};
+use crate::{context::Context, failure::Failure, networks, values};
 
 #[derive(clap::Args)]
 #[group(skip)]
@@ -52,7 +52,7 @@ struct Session {
 }
 
 pub fn run(arguments: &Arguments, context: &Context) -> Result<(), Failure> {
-    let network = super::network(context, arguments.model.as_deref())?;
+    let network = networks::load(context, arguments.model.as_deref())?;
     let cores = thread::available_parallelism().map_or(1, NonZero::get).min(8);
     let mut options = Options::default();
     // A seed asks for play that repeats, which takes one thread.

@@ -23,7 +23,7 @@ use self::{
     referee::Played,
     standing::Standing,
 };
-use crate::{context::Context, failure::Failure, values};
+use crate::{context::Context, failure::Failure, networks, values};
 
 #[derive(clap::Args)]
 #[group(skip)]
@@ -80,7 +80,7 @@ fn play_on(
     setup: &Setup,
     ledger: &mut Ledger,
 ) -> Result<(), Failure> {
-    let load = || super::network(context, arguments.model.as_deref());
+    let load = || networks::load(context, arguments.model.as_deref());
     let network = (arguments.opening > 0).then(load).transpose()?;
     let mut evaluator = network.as_ref().map(Evaluator::new);
     let patience = Duration::from_secs_f64(arguments.timeout);
