@@ -31,8 +31,10 @@ impl Board {
         self.width * self.height
     }
 
-    /// The number of tiles, each `side` points across, that cover the board.
-    fn tiles(self, side: usize) -> usize {
-        self.width.div_ceil(side) * self.height.div_ceil(side)
+    /// For each node of a tile with `span` nodes each way, the number of tiles that need it.
+    fn tiles(self, span: usize) -> impl Iterator<Item = usize> {
+        (0..span * span).map(move |node| {
+            tile::count(span, node / span, self.height) * tile::count(span, node % span, self.width)
+        })
     }
 }

@@ -85,8 +85,9 @@ impl Plan {
     }
 
     pub(super) fn multiplications(&self, board: Board) -> usize {
-        let transformed = self.weights.len() - self.pointwise_lines;
-        LINE * (self.pointwise_lines * board.points() + transformed * board.tiles(self.span - 2))
+        let transformed = (self.weights.len() - self.pointwise_lines) / self.span.pow(2);
+        let products: usize = board.tiles(self.span).sum();
+        LINE * (self.pointwise_lines * board.points() + transformed * products)
     }
 
     pub(super) fn bytes(&self) -> usize {

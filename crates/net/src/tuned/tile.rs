@@ -18,6 +18,13 @@ use crate::simd::Simd;
 /// The values of `n` that are implemented.
 pub(super) const SPANS: [usize; 3] = [5, 6, 7];
 
+/// The number of tiles along a side of `length` points that need a node. A tile that hangs over the
+/// edge has no last output, and so no use for infinity.
+#[inline(always)]
+pub(super) fn count(span: usize, node: usize, length: usize) -> usize {
+    if node == span - 1 { length / (span - 2) } else { length.div_ceil(span - 2) }
+}
+
 /// The positive nodes: the multiples of 1/8 that amplify rounding errors least. Over a whole tile
 /// they do so 2.6, 4.8 and 9.7 times, where the usual small integers give 6, 11 and 17.
 const fn pairs(span: usize) -> &'static [f32] {

@@ -1,8 +1,8 @@
 //! A 3×3 convolution as one matrix product for each node of a tile.
 //!
 //! The *spectrum* holds a slot for each of the `N × N` nodes, and a slot is an image whose points
-//! are the tiles. The inputs start one slot up, and each product lands in the slot below its
-//! input, which the product before it has just brought into the cache.
+//! are the tiles that need that node. The inputs start one slot up, and each product lands in the
+//! slot below its input, which the product before it has just brought into the cache.
 
 use super::{Board, activation::PackedNorm, multiply::multiply, tile};
 use crate::simd::{Line, Simd, kernel};
@@ -14,6 +14,8 @@ const STRIP: usize = 30;
 pub(super) struct Winograd {
     board: Board,
     span: usize,
+    /// For each node, the tiles that need it. All need the first.
+    tiles: Vec<usize>,
     spectrum: Vec<Line>,
     /// One row of tiles, transformed along y only: a column of nodes for each x.
     strip: Box<[[Line; 7]; STRIP]>,
@@ -22,8 +24,9 @@ pub(super) struct Winograd {
 impl Winograd {
     /// Makes room for images of up to `groups` groups.
     pub fn new(board: Board, span: usize, groups: usize) -> Self {
-        let spectrum = vec![Line::ZERO; (span * span + 1) * slot(board.tiles(span - 2), groups)];
-        Self { board, span, spectrum, strip: Box::new([[Line::ZERO; 7]; STRIP]) }
+        let tiles: Vec<_> = board.tiles(span).collect();
+        let spectrum = vec![Line::ZERO; (span * span + 1) * slot(tiles[0], groups)];
+        Self { board, span, tiles, spectrum, strip: Box::new([[Line::ZERO; 7]; STRIP]) }
     }
 
     /// Sets `output` to the convolution of `norm(input)`, or adds that to it.
@@ -36,9 +39,8 @@ impl Winograd {
         output: &mut [Line],
         accumulate: bool,
     ) {
-        let tiles = self.board.tiles(self.span - 2);
         let (inputs, outputs) = (norm.groups(), output.len() / self.board.points());
-        let slot = slot(tiles, inputs.max(outputs));
+        let slot = slot(self.tiles[0], inputs.max(outputs));
         let this = &mut *self;
         match this.span {
             5 => kernel!(s, this.spread::<S, 5>(s, slot, norm, input)),
@@ -46,10 +48,12 @@ impl Winograd {
             _ => kernel!(s, this.spread::<S, 7>(s, slot, norm, input)),
         }
         let matrices = weights.chunks_exact(weights.len() / self.span.pow(2));
-        for (node, weights) in matrices.enumerate() {
+        for (node, (weights, &tiles)) in matrices.zip(&self.tiles).enumerate() {
             let (below, above) = self.spectrum[node * slot..].split_at_mut(slot);
             let (input, output) = (&above[..inputs * tiles], &mut below[..outputs * tiles]);
-            multiply(s, tiles, input, weights, output, false);
+            if tiles > 0 {
+ multiply(s, tiles, input, weights, output, false);
+}
         }
         match self.span {
             5 => kernel!(s, self.gather::<S, 5>(s, slot, output, accumulate)),
@@ -70,6 +74,7 @@ impl Winograd {
         let Board { width, height } = self.board;
         let (side, zero) = (N - 2, s.splat(0.0));
         let (across, down) = (width.div_ceil(side), height.div_ceil(side));
+        let whole = tile::count(N, N - 1, width);
         let (strip, spectrum) = (&mut *self.strip, &mut self.spectrum[slot..]);
         strip[0].fill(Line::ZERO);
         strip[width + 1..across * side + 2].fill([Line::ZERO; 7]);
@@ -94,8 +99,10 @@ impl Winograd {
                         }
                     }
                 }
-                let first = (group * down + tile_y) * across;
-                for i in 0..N {
+                for i in 0..if tile_y < tile::count(N, N - 1, height) { N } else { N - 1 } {
+                    let tile_row = group * tile::count(N, i, height) + tile_y;
+                    let first = i * N * slot + tile_row * across;
+                    let last = (i * N + N - 1) * slot + tile_row * whole;
                     for tile_x in 0..across {
                         let columns = &strip[tile_x * side..][..N];
                         for part in 0..S::PARTS {
@@ -104,9 +111,11 @@ impl Winograd {
                                 row[j] = s.load(&columns[j][i], part);
                             }
                             let row = tile::forward(s, row);
-                            for j in 0..N {
-                                let line = &mut spectrum[(i * N + j) * slot + first + tile_x];
-                                s.store(line, part, row[j]);
+                            for j in 0..N - 1 {
+                                s.store(&mut spectrum[first + j * slot + tile_x], part, row[j]);
+                            }
+                            if tile_x < whole {
+                                s.store(&mut spectrum[last + tile_x], part, row[N - 1]);
                             }
                         }
                     }
@@ -127,18 +136,23 @@ impl Winograd {
         let Board { width, height } = self.board;
         let (side, zero) = (N - 2, s.splat(0.0));
         let (across, down) = (width.div_ceil(side), height.div_ceil(side));
+        let whole = tile::count(N, N - 1, width);
         let (strip, spectrum) = (&mut *self.strip, &self.spectrum[..]);
         for (group, image) in output.chunks_exact_mut(width * height).enumerate() {
             for tile_y in 0..down {
-                let first = (group * down + tile_y) * across;
-                for i in 0..N {
+                for i in 0..if tile_y < tile::count(N, N - 1, height) { N } else { N - 1 } {
+                    let tile_row = group * tile::count(N, i, height) + tile_y;
+                    let first = i * N * slot + tile_row * across;
+                    let last = (i * N + N - 1) * slot + tile_row * whole;
                     for tile_x in 0..across {
                         let columns = &mut strip[tile_x * side..][..side];
                         for part in 0..S::PARTS {
                             let mut row = [zero; N];
-                            for j in 0..N {
-                                let line = &spectrum[(i * N + j) * slot + first + tile_x];
-                                row[j] = s.load(line, part);
+                            for j in 0..N - 1 {
+                                row[j] = s.load(&spectrum[first + j * slot + tile_x], part);
+                            }
+                            if tile_x < whole {
+                                row[N - 1] = s.load(&spectrum[last + tile_x], part);
                             }
                             let row = tile::backward(s, row);
                             for j in 0..side {
