@@ -10,7 +10,7 @@ use dvaoka_net::{Evaluator, GLOBALS, Kernel, Network, PLANES};
 use dvaoka_peers::Network as Peer;
 use rand::{RngExt, SeedableRng, rngs::SmallRng};
 
-#[allow(dead_code, clippy::inline_always)]
+#[allow(dead_code)]
 #[path = "../src/simd/mod.rs"]
 mod simd;
 

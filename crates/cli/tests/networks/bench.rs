@@ -21,8 +21,8 @@ fn the_search_has_not_changed_by_accident() {
             board["evaluations_per_second"].is_number() && board["visits_per_second"].is_number()
         );
     }
-    // Without FMA the rounding differs.
-    if results["kernel"] != "portable" {
+    // The rounding differs without FMA, and with another system's `exp` and `tanh`.
+    if results["kernel"] != "portable" && cfg!(target_os = "linux") {
         assert_eq!(results["signature"], SIGNATURE);
     }
 }

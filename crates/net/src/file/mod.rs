@@ -3,7 +3,7 @@
 mod layers;
 mod tokens;
 
-use std::io::{BufRead, BufReader, Seek};
+use std::io::{BufRead, BufReader, Read, Seek};
 
 use flate2::bufread::MultiGzDecoder;
 
@@ -24,12 +24,10 @@ pub(crate) fn read(source: &mut (impl BufRead + Seek)) -> Result<Model, LoadErro
 
 /// Checks the whole file, and returns the network if it has no more than `keep` weights.
 fn pass(source: &mut dyn BufRead, keep: usize) -> Result<Option<Model>, LoadError> {
-    let inflated: Box<dyn std::io::Read> = match source.fill_buf()? {
-        [] => return Err(LoadError::NotANetwork),
-        [0x1f, 0x8b, ..] => Box::new(MultiGzDecoder::new(source)),
-        _ => Box::new(source),
-    };
-    let mut tokens = Tokens::new(BufReader::with_capacity(1 << 16, inflated), keep);
+    let gzipped = source.fill_buf()?.starts_with(&[0x1f, 0x8b]);
+    let inflated: Box<dyn Read> =
+        if gzipped { Box::new(MultiGzDecoder::new(source)) } else { Box::new(source) };
+    let mut tokens = Tokens::new(BufReader::with_capacity(1 << 16, inflated), keep, gzipped);
     let model = layers::model(&mut tokens)?;
     tokens.finish()?;
     Ok(tokens.kept_all().then_some(model))

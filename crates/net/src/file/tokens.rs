@@ -20,11 +20,13 @@ pub(super) struct Tokens<R> {
     pub parameters: usize,
     /// Once `parameters` is past this, tensors are checked and come back empty.
     keep: usize,
+    /// Whether the source notices by itself when it is cut short, as a decompressor does.
+    checksummed: bool,
 }
 
 impl<R: BufRead> Tokens<R> {
-    pub fn new(source: R, keep: usize) -> Self {
-        Self { source, word: Vec::new(), layer: String::new(), parameters: 0, keep }
+    pub fn new(source: R, keep: usize, checksummed: bool) -> Self {
+        Self { source, word: Vec::new(), layer: String::new(), parameters: 0, keep, checksummed }
     }
 
     /// Reads the name that starts a layer.
@@ -47,9 +49,10 @@ impl<R: BufRead> Tokens<R> {
             match next {
                 Some(byte) if byte.is_ascii_whitespace() => break,
                 Some(_) => return Err(self.malformed()),
-                // Every word ends with a line break, so this one may have lost its end.
-                None if length == 0 => return Err(LoadError::Truncated),
-                None => {}
+                None if length > 0 => {}
+                None if self.checksummed => break,
+                // With no line break after it, the word may have lost its end.
+                None => return Err(LoadError::Truncated),
             }
         }
         str::from_utf8(&self.word).map_err(|_| self.malformed())

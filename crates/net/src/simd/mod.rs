@@ -3,6 +3,9 @@
 //! A kernel is written once, generic over [`Simd`]. It gets its instructions by being inlined into
 //! [`Simd::enter`], so everything that it calls is `#[inline(always)]`, and it loops with `for`
 //! rather than with closures, which the compiler may leave outside.
+//!
+//! This is not a SIMD library because a dozen operations are all that is needed, and the matrix
+//! product must know each set's number of registers.
 
 #![allow(unsafe_code, clippy::inline_always)]
 
@@ -141,14 +144,14 @@ macro_rules! intrinsics {
 
         #[inline(always)]
         fn load(self, line: &Line, part: usize) -> Self::Vector {
-            let start = part % Self::PARTS * (LINE / Self::PARTS);
+            let start = part * (LINE / Self::PARTS) % LINE;
             // SAFETY: `self` proves the features, and the part is aligned and inside the line.
             unsafe { $load(line.0.as_ptr().add(start)) }
         }
 
         #[inline(always)]
         fn store(self, line: &mut Line, part: usize, vector: Self::Vector) {
-            let start = part % Self::PARTS * (LINE / Self::PARTS);
+            let start = part * (LINE / Self::PARTS) % LINE;
             // SAFETY: `self` proves the features, and the part is aligned and inside the line.
             unsafe { $store(line.0.as_mut_ptr().add(start), vector) }
         }

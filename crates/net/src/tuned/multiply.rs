@@ -5,9 +5,6 @@
 
 use crate::simd::{LINE, Line, Simd, kernel};
 
-/// How far ahead of the panels in use the weights are fetched, in lines.
-const LOOKAHEAD: usize = 128;
-
 /// Sets `output` to `input * weights`, or adds that to it. The slices' lengths give the shapes.
 pub(super) fn multiply<S: Simd>(
     s: S,
@@ -25,6 +22,8 @@ pub(super) fn multiply<S: Simd>(
     };
     let passes = rows.div_ceil(most_rows);
     let (short, long_passes) = (rows / passes, rows % passes);
+    // Each pass fetches its share of the next panels, so that memory is never idle.
+    let step = size_of::<Line>().div_ceil(passes);
 
     let groups = output.len() / rows;
     let mut group = 0;
@@ -36,9 +35,7 @@ pub(super) fn multiply<S: Simd>(
             _ => 3,
         };
         let weights = &weights[group * depth..][..panels * depth];
-        // Each pass fetches its share of the next panels, so that memory is never idle.
-        let step = size_of::<Line>().div_ceil(passes);
-        let mut ahead = weights.as_ptr_range().end.wrapping_add(LOOKAHEAD).cast::<u8>();
+        let mut ahead = weights.as_ptr_range().end.cast::<u8>();
         let mut row = 0;
         for pass in 0..passes {
             let height = short + usize::from(pass < long_passes);

@@ -18,7 +18,8 @@ pub(crate) struct Plans(Mutex<Vec<Arc<Plan>>>);
 impl Plans {
     /// The plan that runs `model` fastest on `board`.
     pub fn get(&self, model: &Model, board: Board) -> Arc<Plan> {
-        let cost = |&span: &usize| -> usize { board.tiles(span).map(|n| n.max(TILES_PER_FETCH)).sum() };
+        let cost =
+            |&span: &usize| -> usize { board.tiles(span).map(|n| n.max(TILES_PER_FETCH)).sum() };
         let span = SPANS.into_iter().min_by_key(cost).unwrap_or(SPANS[0]);
         let mut plans = self.0.lock().unwrap_or_else(PoisonError::into_inner);
         if let Some(plan) = plans.iter().find(|plan| plan.span == span) {

@@ -108,13 +108,13 @@ impl Stem {
                 let (left, right) = (x.saturating_sub(reach), width.min(x + reach + 1));
                 let mut changes = *point;
                 changes[0] -= 1.0;
-                let mut changed = 0_u32;
+                let mut bits = 0_u32;
                 for plane in 0..PLANES {
-                    changed |= u32::from(changes[plane] != 0.0) << plane;
+                    bits |= u32::from(changes[plane] != 0.0) << plane;
                 }
-                while changed != 0 {
-                    let plane = changed.trailing_zeros() as usize;
-                    changed &= changed - 1;
+                while bits != 0 {
+                    let plane = bits.trailing_zeros() as usize;
+                    bits &= bits - 1;
                     self.features.push(Feature {
                         tap: (plane * size + top + reach - y) * size + left + reach - x,
                         point: top * width + left,

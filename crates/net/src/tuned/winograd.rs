@@ -52,8 +52,8 @@ impl Winograd {
             let (below, above) = self.spectrum[node * slot..].split_at_mut(slot);
             let (input, output) = (&above[..inputs * tiles], &mut below[..outputs * tiles]);
             if tiles > 0 {
- multiply(s, tiles, input, weights, output, false);
-}
+                multiply(s, tiles, input, weights, output, false);
+            }
         }
         match self.span {
             5 => kernel!(s, self.gather::<S, 5>(s, slot, output, accumulate)),

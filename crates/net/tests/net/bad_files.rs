@@ -29,6 +29,7 @@ fn text_and_binary_are_the_same_network_however_they_are_wrapped() {
         gzip(&binary),
         [gzip(first), gzip(second)].concat(),
         gzip(text().as_bytes()),
+        gzip(text().trim_end().as_bytes()),
         text().replace('\n', "\r\n").into_bytes(),
     ] {
         assert_eq!(evaluate(&Network::from_bytes(&bytes).unwrap(), Kernel::best(), 5, 5), expected);

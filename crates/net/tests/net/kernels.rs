@@ -72,6 +72,7 @@ fn mish_holds_far_from_zero() {
 fn the_work_follows_the_size_of_the_board() {
     let network = Recipe::version(8).network();
     let work = |width, height| Evaluator::new(&network, width, height).multiplications().unwrap();
+    assert!(work(19, 19) < work(20, 20));
     assert!(work(9, 9) * 3 < work(19, 19));
     assert!(work(25, 2) * 4 < work(25, 25));
 }
