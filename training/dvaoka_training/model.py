@@ -16,6 +16,7 @@ POOLED = 16
 POLICY_CHANNELS = 16
 VALUE_CHANNELS = 32
 VALUE_HIDDEN = 64
+HEAD_WIDTHS = [POLICY_CHANNELS, POOLED, VALUE_CHANNELS]
 
 
 class Outputs(NamedTuple):
@@ -79,7 +80,7 @@ class Student(nn.Module):
             Block(channels, POOLED if index % 3 == 2 else 0) for index in range(blocks)
         )
         # The first layers of the policy, its pooled branch and the value, as one convolution.
-        self.heads = _conv(channels, POLICY_CHANNELS + POOLED + VALUE_CHANNELS, 1, gain=0.5)
+        self.heads = _conv(channels, sum(HEAD_WIDTHS), 1, gain=0.5)
         self.to_bias = nn.Linear(3 * POOLED, POLICY_CHANNELS, bias=False)
         self.moves = nn.Linear(POLICY_CHANNELS, 2, bias=False)
         self.passing = nn.Linear(3 * POOLED, 2, bias=False)
@@ -102,7 +103,7 @@ class Student(nn.Module):
                 trunk = block(trunk)
             heads = self.heads(trunk.relu())
 
-        policy, side, value = _points(heads).split([POLICY_CHANNELS, POOLED, VALUE_CHANNELS], 2)
+        policy, side, value = torch.split(_points(heads), HEAD_WIDTHS, 2)
         pooled = _pool(side.relu())
         moves = self.moves((policy + self.to_bias(pooled)[:, None]).relu())
         policy = torch.cat([moves, self.passing(pooled)[:, None]], 1).transpose(1, 2)

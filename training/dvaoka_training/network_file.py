@@ -10,11 +10,11 @@ import torch
 from torch import Tensor, nn
 
 from .loss import SOFTNESS
-from .model import POLICY_CHANNELS, POOLED, VALUE_CHANNELS, Student
+from .model import HEAD_WIDTHS, POOLED, Student
 from .samples import GLOBALS, PLANES
 
 # A file is a run of lines and tensors. The tensors are views, so reading copies into them.
-type Layout = Iterator[str | Tensor]
+Layout = Iterator[str | Tensor]
 
 _MARK = b"@BIN@"
 
@@ -95,9 +95,8 @@ def _layout(student: Student, name: str, carried: Tensor) -> Layout:
 
 
 def _heads(student: Student) -> Layout:
-    widths = [POLICY_CHANNELS, POOLED, VALUE_CHANNELS]
-    policy, side, value = student.heads.weight.detach().split(widths)
-    policy_bias, side_bias, value_bias = _bias(student.heads).detach().split(widths)
+    policy, side, value = torch.split(student.heads.weight.detach(), HEAD_WIDTHS)
+    policy_bias, side_bias, value_bias = torch.split(_bias(student.heads).detach(), HEAD_WIDTHS)
     yield "policy"
     yield from _conv("policy/first", policy)
     yield from _pooling("policy", side, side_bias, student.to_bias)

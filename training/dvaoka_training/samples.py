@@ -15,8 +15,8 @@ GLOBALS = 19
 STEPS_PER_NAT = 14
 ILLEGAL = 255
 
-type Size = tuple[int, int]
-type Records = NDArray[np.void]
+Size = tuple[int, int]
+Records = NDArray[np.void]
 
 
 def record_type(area: int) -> np.dtype[np.void]:

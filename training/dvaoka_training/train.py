@@ -2,7 +2,7 @@
 
 import itertools
 import time
-from collections import Counter
+from collections import defaultdict
 from pathlib import Path
 
 import numpy as np
@@ -33,7 +33,7 @@ def train(student: Student, samples: Samples, steps: int, rate: float, checkpoin
     batches = samples.batches(POINTS_PER_BATCH, np.random.default_rng([steps, optimiser.steps]))
     while optimiser.steps < steps:
         count = min(STEPS_PER_CHECKPOINT, steps - optimiser.steps)
-        sums: dict[str, float] = Counter()
+        sums: dict[str, float] = defaultdict(float)
         started = time.process_time()
         for batch in itertools.islice(batches, count):
             parts = losses(student(batch.planes, batch.globals, halved), batch)
