@@ -1,9 +1,7 @@
-import { useEffect, useRef } from "preact/hooks";
 import type { LiveGame } from "../../game/LiveGame";
 import { t } from "../../text/language";
-import { announce } from "../../ui/announce";
 import { Button } from "../../ui/Button";
-import { Notice } from "../../ui/Notice";
+import { Prompt } from "../../ui/Prompt";
 
 interface RequestProps {
   live: LiveGame;
@@ -14,26 +12,16 @@ interface RequestProps {
 
 /** Something that needs both players' consent. */
 export function Request({ live, text, agree }: RequestProps) {
-  const box = useRef<HTMLDivElement>(null);
-  useEffect(() => {
-    announce(text);
-    box.current?.scrollIntoView({ block: "nearest", behavior: "smooth" });
-  }, [text]);
   return (
-    <div ref={box}>
-      <Notice tone={agree ? "good" : "info"}>
-        <p>{text}</p>
-        <div class="row">
-          {agree && (
-            <Button kind="primary" size="small" onClick={() => live.act({ type: agree })}>
-              {t("friend-agree")}
-            </Button>
-          )}
-          <Button size="small" onClick={() => live.act({ type: "decline" })}>
-            {t(agree ? "friend-decline" : "friend-withdraw")}
-          </Button>
-        </div>
-      </Notice>
-    </div>
+    <Prompt tone={agree ? "good" : "info"} text={text}>
+      {agree && (
+        <Button kind="primary" size="small" onClick={() => live.act({ type: agree })}>
+          {t("friend-agree")}
+        </Button>
+      )}
+      <Button size="small" onClick={() => live.act({ type: "decline" })}>
+        {t(agree ? "friend-decline" : "friend-withdraw")}
+      </Button>
+    </Prompt>
   );
 }

@@ -1,5 +1,5 @@
-import { useState } from "preact/hooks";
 import type { Count } from "../../api/generated/Count";
+import type { Loose } from "../../api/generated/Loose";
 import { colorAt, opposite } from "../../board/position";
 import type { GameProps } from "../../game/LiveGame";
 import { useOverlay } from "../../game/useOverlay";
@@ -7,9 +7,12 @@ import { winnerOf } from "../../game/words";
 import { t } from "../../text/language";
 import { Button } from "../../ui/Button";
 import { Notice } from "../../ui/Notice";
+import { Prompt } from "../../ui/Prompt";
+import { describeLooseEnds, hasLooseEnds, highlightLooseEnds } from "../computer/looseEnds";
+import { useAnswer } from "../computer/useAnswer";
 import { sceneAt } from "./countSteps";
 import { CountTable } from "./CountTable";
-import { CountWalk } from "./CountWalk";
+import { Explained } from "./Explained";
 import { Status } from "./Status";
 
 function standing({ result }: Count): string {
@@ -19,10 +22,14 @@ function standing({ result }: Count): string {
     : t("game-count-level");
 }
 
-function Marking({ live, game, count, onWalk }: GameProps & { count: Count; onWalk: () => void }) {
+function Marking({ live, game, count }: GameProps & { count: Count }) {
   const seated = Boolean(live.seat.value);
   const mark = (at: string) => colorAt(game, at) && live.act({ type: "mark", at });
+  const { data } = useAnswer<Loose>({ live, game }, seated && "loose-ends");
+  // Unsettled stones already carry their question marks.
+  const borders = data && { open: data.open, unsettled: [] };
   useOverlay(live, {
+    highlights: borders && highlightLooseEnds(borders),
     ...sceneAt(game, count),
     unsure: game.unsure,
     pointLiberties: false,
@@ -38,7 +45,8 @@ function Marking({ live, game, count, onWalk }: GameProps & { count: Count; onWa
         <p class="muted">{t(game.can_mark ? "game-count-mark" : "game-count-all-alive")}</p>
       )}
       {game.unsure.length > 0 && <Notice>{t("game-count-unsure")}</Notice>}
-      <CountTable count={count} />
+      {hasLooseEnds(borders) && <Prompt text={`${describeLooseEnds(borders)} ${t("game-count-close")}`} />}
+<CountTable count={count} />
       {count.neutral.length > 0 && (
         <p class="muted small">◇ {t("count-neutral", { count: count.neutral.length })}</p>
       )}
@@ -61,23 +69,11 @@ function Marking({ live, game, count, onWalk }: GameProps & { count: Count; onWa
           <Notice tone="good">{t("game-count-they-accepted")}</Notice>
         )}
       </div>
-      <div class="game-links">
-        <Button kind="quiet" size="small" icon="territory" onClick={onWalk}>
-          {t("game-count-walk")}
-        </Button>
-      </div>
     </>
   );
 }
 
 /** After two passes: the players agree on the dead stones, or go back to settle them. */
 export function Counting({ live, game }: GameProps) {
-  const [walking, setWalking] = useState(false);
-  if (!game.count) return null;
-  const props = { live, game, count: game.count };
-  return walking ? (
-    <CountWalk {...props} onClose={() => setWalking(false)} />
-  ) : (
-    <Marking {...props} onWalk={() => setWalking(true)} />
-  );
+  return <Explained live={live} game={game}>{game.count && <Marking live={live} game={game} count={game.count} />}</Explained>;
 }

@@ -1,20 +1,26 @@
-import { useState } from "preact/hooks";
 import { StoneIcon } from "../../board/StoneIcon";
 import type { GameProps } from "../../game/LiveGame";
 import { useOverlay } from "../../game/useOverlay";
 import { describeResult, winnerOf } from "../../game/words";
-import { site } from "../../shell/site";
 import { Slot } from "../../shell/Slot";
 import { t } from "../../text/language";
 import { Button } from "../../ui/Button";
+import { NextGame } from "../computer/NextGame";
 import { Rematch } from "../friend/Rematch";
 import { linkToReplay } from "../new-game/choices";
 import { sceneAt } from "./countSteps";
 import { CountTable } from "./CountTable";
-import { CountWalk } from "./CountWalk";
+import { Explained } from "./Explained";
 import { Status } from "./Status";
 
-function Result({ live, game, onWalk }: GameProps & { onWalk: () => void }) {
+function Again({ live, game }: GameProps) {
+  if (game.opponent === "friend") return <Rematch live={live} game={game} />;
+  if (!live.seat.value) return null;
+  if (game.opponent === "computer" && game.capture_goal === null) return <NextGame game={game} />;
+  return <Button icon="redo" href={linkToReplay(game)}>{t("game-again")}</Button>;
+}
+
+function Result({ live, game }: GameProps) {
   const { count, result } = game;
   useOverlay(live, count ? { ...sceneAt(game, count), pointLiberties: false } : undefined);
   const winner = winnerOf(result);
@@ -30,35 +36,12 @@ function Result({ live, game, onWalk }: GameProps & { onWalk: () => void }) {
       </div>
       <div class="game-offers">
         <Slot name="game-result" props={{ gameId: game.id }} />
-        {game.opponent === "friend" ? (
-          <Rematch live={live} game={game} />
-        ) : (
-          !site.value?.guest && (
-            <Button icon="redo" href={linkToReplay(game)}>
-              {t("game-again")}
-            </Button>
-          )
-        )}
-      </div>
-      {count && (
-        <>
-          <CountTable count={count} />
-          <div class="game-links">
-            <Button kind="quiet" size="small" icon="territory" onClick={onWalk}>
-              {t("game-count-walk")}
-            </Button>
-          </div>
-        </>
-      )}
+<Again live={live} game={game} /></div>
+      {count && <CountTable count={count} />}
     </>
   );
 }
 
-export function Finished({ live, game }: GameProps) {
-  const [walking, setWalking] = useState(false);
-  return walking && game.count ? (
-    <CountWalk live={live} game={game} count={game.count} onClose={() => setWalking(false)} />
-  ) : (
-    <Result live={live} game={game} onWalk={() => setWalking(true)} />
-  );
+export function Finished(props: GameProps) {
+  return <Explained {...props}><Result {...props} /></Explained>;
 }

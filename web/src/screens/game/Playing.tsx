@@ -11,6 +11,9 @@ import { announce } from "../../ui/announce";
 import { Button } from "../../ui/Button";
 import { Confirm } from "../../ui/Dialog";
 import { Notice } from "../../ui/Notice";
+import { Advice } from "../computer/Advice";
+import { PassNotice } from "../computer/PassNotice";
+import { usePassing } from "../computer/usePassing";
 import { hasMoved, moverOf } from "./moves";
 import { Status } from "./Status";
 
@@ -73,6 +76,7 @@ export function Playing({ live, game }: GameProps) {
     onPlay: toMove ? (at) => live.act({ type: "move", at }) : undefined,
     onIllegal: setRefused,
   });
+  const passing = usePassing({ live, game });
   const said = remark({ live, game });
 
   return (
@@ -83,7 +87,7 @@ export function Playing({ live, game }: GameProps) {
           <Button
             icon="pass"
             disabled={!toMove || game.stones_to_place > 0}
-            onClick={() => live.act({ type: "pass" })}
+            kind={passing.due ? "primary" : "plain"} aria-busy={passing.asked && !passing.looseEnds} onClick={passing.ask}
           >
             {t("game-pass")}
           </Button>
@@ -100,6 +104,8 @@ export function Playing({ live, game }: GameProps) {
         </div>
       )}
       <div class="game-remarks">
+{game.opponent === "computer" && live.own && <Advice live={live} game={game} />}
+<PassNotice live={live} passing={passing} />
         {refused ? <Refusal game={game} illegal={refused} /> : said && <p class="muted">{said}</p>}
         <Slot name="game-panel" props={{ live }} />
       </div>

@@ -79,6 +79,7 @@ game-count-level = The score is level
 game-count-mark = Tap a group to mark it dead, or alive again.
 game-count-all-alive = Under these rules every stone on the board is alive. To remove one, play on and capture it.
 game-count-unsure = The computer is not sure of the stones marked “?”. If you are not either, play on and see.
+game-count-close = You can resume play to close it.
 game-count-accept = Accept
 game-count-resume = Resume play
 game-count-you-accepted = You have accepted. Waiting for your opponent.

@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { range } from "../../board/point";
 import { t } from "../../text/language";
 import { Segmented } from "../../ui/Segmented";
@@ -12,7 +12,10 @@ export function More({ choices, change }: ChoiceProps) {
   const { width, height, handicap, rules, capture } = choices;
   const usualSize = width === height && [9, 13, 19].includes(width);
   const [open, setOpen] = useState(!usualSize || handicap > 0 || rules !== "basic" || capture > 0);
-  const lines = range(LINES.least, LINES.most);
+  useEffect(() => {
+ if (handicap > 0) setOpen(true);
+}, [handicap]);
+const lines = range(LINES.least, LINES.most);
   return (
     <details open={open} onToggle={(event) => setOpen(event.currentTarget.open)}>
       <summary>{t("new-more")}</summary>

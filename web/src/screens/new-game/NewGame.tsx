@@ -19,7 +19,7 @@ import { LevelField } from "./LevelField";
 import { More } from "./More";
 import { usePreview } from "./usePreview";
 
-const usualOpponent = stored<Choices["opponent"]>("opponent", "local");
+const usualOpponent = stored<Choices["opponent"]>("opponent", "computer");
 
 function Form({ query }: Pick<RouteProps, "query">) {
   const [choices, setChoices] = useState(() => choicesFrom(query, usualOpponent.peek()));

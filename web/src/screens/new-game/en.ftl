@@ -16,14 +16,7 @@ new-color = Your stones
 new-color-random = By lot
 
 new-level = Level
-new-level-hint =
-    { $level ->
-        [1] For your very first games.
-        [2] Makes a beginner’s mistakes.
-        [3] Makes a beginner’s mistakes, but fewer.
-        [10] The computer’s full strength.
-       *[other] Stronger than the level before, and weaker than the next.
-    }
+new-level-hint = 1 is for your very first games, and 10 is full strength.
 
 new-komi = Komi
 new-komi-hint = Points that White gets for moving second. The players agree on them, usually from 2.5 to 7.5.

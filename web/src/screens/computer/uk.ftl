@@ -1,0 +1,79 @@
+computer-hint = Підказка
+computer-estimate = Хто попереду?
+computer-looking = Комп’ютер придивляється…
+computer-hint-move = Тут добре зіграти { $at }.
+computer-hint-pass = Тут найкраще спасувати.
+computer-even = Схоже, шанси рівні.
+computer-lead =
+    Схоже, { $color ->
+        [black] чорні
+       *[white] білі
+    } попереду приблизно на { $count ->
+        [one] { $count } очко
+        [few] { $count } очки
+       *[many] { $count } очок
+    } з урахуванням комі.
+
+## Passing.
+
+computer-time-to-pass = Корисних ходів не лишилося. Час пасувати.
+computer-open = В обведених точках межу ще не закрито, тож простір за нею — поки не територія.
+computer-unsettled = Камені, обведені пунктиром, ще можуть і вижити, і загинути.
+computer-play-on = Грати далі
+computer-pass-anyway = Усе одно пас
+
+## Life and death after the game.
+
+computer-why-dead = Чому ця група мертва?
+computer-why-alive = Чому ця група жива?
+computer-why-title = Жива чи мертва?
+computer-why-text = Торкніться мертвої групи, щоб спробувати її врятувати, або живої, щоб побачити її очі.
+computer-why-test = Перевірити на окремій дошці
+computer-eyes =
+    Ці камені оточують { $count ->
+        [one] { $count } окрему ділянку
+        [few] { $count } окремі ділянки
+       *[many] { $count } окремих ділянок
+    } — це їхні очі. Групу з двома справжніми очима взяти неможливо.
+computer-eyes-one =
+    Ці камені оточують одну ділянку з { $count ->
+        [one] { $count } точки
+       *[other] { $count } точок
+    }. Вони живі, якщо в ній є місце для двох очей.
+computer-eyes-shared = Обведені свободи в цих каменів спільні із суперником. Якщо кожен, хто туди піде, сам утратить камені, живуть обидві сторони: це секі.
+computer-eyes-none = Ці камені не оточують жодного ока. Вони живі, лише якщо можуть побудувати очі або з’єднатися з групою, яка їх має.
+
+computer-rescue-title = Окрема дошка
+computer-rescue-start =
+    { $color ->
+        [black] Грайте чорними
+       *[white] Грайте білими
+    } і спробуйте врятувати обведені камені — або пасуйте й дивіться. Сама партія не зміниться.
+computer-rescue-next = Ваш хід.
+computer-rescue-captured = Камені взято: у цьому варіанті вони не здобули двох очей. Можете спробувати інакше.
+computer-rescue-saved = Тепер комп’ютер не бачить, як їх узяти. Якщо від цих каменів залежить рахунок, дограйте партію.
+computer-rescue-again = Спочатку
+
+## The next game.
+
+computer-next = Наступна партія
+computer-next-step =
+    { $step ->
+        [harder] Ви готові до складнішої гри.
+        [easier] Спробуйте легшу гру.
+        [again] Спробуйте ще раз.
+       *[first] Почніть із простого.
+    }
+computer-odds =
+    { $count ->
+        [0] Радимо рівень { $level }.
+       *[other]
+            Радимо рівень { $level } і { $count ->
+                [few] { $count } камені
+               *[many] { $count } каменів
+            } фори { $color ->
+                [black] вам.
+               *[white] комп’ютерові.
+            }
+    }
+computer-odds-apply = Обрати
