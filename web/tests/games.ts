@@ -31,14 +31,17 @@ export async function openGame(page: Page, settings: NewGame, moves: string[] = 
   return seat;
 }
 
-/** Makes a move in the page, and waits until it is in the game. */
+/** Makes a move in the page, overruling any warning, and waits until it is in the game. */
 export async function play(page: Page, move: string): Promise<void> {
   const listed = page.locator(".game-moves li");
   const pass = page.getByRole("button", { name: /^(Pass|Пас)$/ });
   await expect(pass).toBeEnabled();
   const before = await listed.count();
   await (move === "pass" ? pass.click() : choose(page, move));
-  await expect.poll(() => listed.count(), { intervals: [20, 50, 100] }).toBeGreaterThan(before);
+  const anyway = page.getByRole("button", { name: /^(Pass anyway|Усе одно пас)$/ });
+  await expect(listed.nth(before).or(anyway).first()).toBeAttached();
+  if (await anyway.isVisible()) await anyway.click();
+  await expect(listed.nth(before)).toBeAttached();
 }
 
 export function expectPoint(page: Page, name: string) {

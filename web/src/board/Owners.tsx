@@ -26,7 +26,7 @@ export function Owners({ frame, scene }: { frame: Frame; scene: Scene }) {
     <>
       {estimated.map(({ at, owner, certainty }) => (
         <At key={at} frame={frame} point={at} class={`board-owner ${owner}`}>
-          <g opacity={0.3 + 0.55 * certainty}>{square(14 + 32 * certainty)}</g>
+          <g opacity={0.3 + 0.55 * certainty}>{square(18 + 36 * certainty)}</g>
         </At>
       ))}
       {(["black", "white"] as const).flatMap((owner) =>

@@ -29,8 +29,9 @@ export function isComputer({ opponent, color }: Table, player: Color): boolean {
 export function describeOpponent({ opponent, level, names }: Table): string {
   if (opponent === "computer") return t("game-against-computer", { level: level ?? 1 });
   if (opponent === "local") return t("game-at-one-screen");
-  if (!names.black && !names.white) return t("game-with-friend");
-  return `${names.black ?? t("black")} – ${names.white ?? t("white")}`;
+  if (names.black && names.white) return `${names.black} – ${names.white}`;
+  const name = names.black ?? names.white;
+  return name ? `${t("game-with-friend")} (${name})` : t("game-with-friend");
 }
 
 export function describeSize({ width, height }: Pick<Game, "width" | "height">): string {

@@ -45,14 +45,6 @@ export function Header({ onSkip }: { onSkip: () => void }) {
       </a>
       <Button
         kind="quiet"
-        class="language-switch"
-        lang={other}
-        onClick={() => chooseLanguage(other)}
-      >
-        {LANGUAGE_NAMES[other]}
-      </Button>
-      <Button
-        kind="quiet"
         class="menu-toggle"
         icon={open ? "close" : "menu"}
         label={t("menu")}
@@ -71,6 +63,14 @@ export function Header({ onSkip }: { onSkip: () => void }) {
           <span>{t("settings-title")}</span>
         </a>
       </nav>
+      <Button
+        kind="quiet"
+        class="language-switch"
+        lang={other}
+        onClick={() => chooseLanguage(other)}
+      >
+        {LANGUAGE_NAMES[other]}
+      </Button>
     </header>
   );
 }

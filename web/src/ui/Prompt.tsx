@@ -4,7 +4,15 @@ import { announce } from "./announce";
 import { Notice, type Tone } from "./Notice";
 
 /** A notice that is spoken when it appears. With buttons as children, it also scrolls into view. */
-export function Prompt({ text, tone, children }: { text: string; tone?: Tone; children?: ComponentChildren }) {
+export function Prompt({
+  text,
+  tone,
+  children,
+}: {
+  text: string;
+  tone?: Tone;
+  children?: ComponentChildren;
+}) {
   const box = useRef<HTMLDivElement>(null);
   const asks = children !== undefined;
   useEffect(() => {
@@ -12,7 +20,7 @@ export function Prompt({ text, tone, children }: { text: string; tone?: Tone; ch
     if (asks) box.current?.scrollIntoView({ block: "nearest", behavior: "smooth" });
   }, [text, asks]);
   return (
-    <div ref={box}>
+    <div class="prompt" ref={box}>
       <Notice tone={tone}>
         <p>{text}</p>
         {asks && <div class="row">{children}</div>}

@@ -14,6 +14,10 @@ guest: boolean,
  */
 open: boolean, 
 /**
+ * The port for guests, while it is.
+ */
+port: number | null, 
+/**
  * Where other devices find the server, the likeliest first; each is an origin.
  */
 addresses: Array<string>, };

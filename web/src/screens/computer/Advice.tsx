@@ -12,7 +12,9 @@ import { useAnswer } from "./useAnswer";
 
 function describeLead({ lead }: Estimate): string {
   const count = Math.round(Math.abs(lead));
-  return count === 0 ? t("computer-even") : t("computer-lead", { color: lead > 0 ? "black" : "white", count });
+  return count === 0
+    ? t("computer-even")
+    : t("computer-lead", { color: lead > 0 ? "black" : "white", count });
 }
 
 function describeHint({ at }: Hint): string {
@@ -45,7 +47,11 @@ export function Advice({ live, game }: GameProps) {
           {t("computer-hint")}
         </Button>
         {game.capture_goal === null && (
-          <Button icon="territory" aria-pressed={estimating} onClick={() => setEstimating(!estimating)}>
+          <Button
+            icon="territory"
+            aria-pressed={estimating}
+            onClick={() => setEstimating(!estimating)}
+          >
             {t("computer-estimate")}
           </Button>
         )}
@@ -55,7 +61,9 @@ export function Advice({ live, game }: GameProps) {
       {failed ? (
         <Failure error={failed.error} retry={failed.reload} />
       ) : (
-        ((hinting && !hint.data) || (estimating && !estimate.data)) && <Notice>{t("computer-looking")}</Notice>
+        ((hinting && !hint.data) || (estimating && !estimate.data)) && (
+          <Notice>{t("computer-looking")}</Notice>
+        )
       )}
     </>
   );

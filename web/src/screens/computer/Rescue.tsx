@@ -15,7 +15,12 @@ import { Failure } from "../../ui/Failure";
 import { Prompt } from "../../ui/Prompt";
 
 /** The side board, where the player tries to save a group and the computer goes after it. */
-export function Rescue({ live, game, at, onClose }: GameProps & { at: Point; onClose: () => void }) {
+export function Rescue({
+  live,
+  game,
+  at,
+  onClose,
+}: GameProps & { at: Point; onClose: () => void }) {
   const color = colorAt(game, at) ?? "black";
   /** The line that was sent last, and the answer to the latest line that has one. */
   const [line, setLine] = useState<string[]>([]);
@@ -71,7 +76,11 @@ export function Rescue({ live, game, at, onClose }: GameProps & { at: Point; onC
         onIllegal={setRefused}
         quiet
       />
-      {error === undefined ? <Prompt text={remark()} /> : <Failure error={error} retry={() => setLine([...line])} />}
+      {error === undefined ? (
+        <Prompt text={remark()} />
+      ) : (
+        <Failure error={error} retry={() => setLine([...line])} />
+      )}
     </Dialog>
   );
 }

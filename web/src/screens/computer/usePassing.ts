@@ -22,7 +22,10 @@ export function usePassing({ live, game }: GameProps): Passing {
   const advised = game.opponent !== "friend" && game.capture_goal === null && live.plays(game.turn);
   const [askedAt, setAskedAt] = useState<number>();
   const asked = askedAt === game.version;
-  const advice = useAnswer<PassAdvice>({ live, game }, advised && game.moves.length > 0 && "advice");
+  const advice = useAnswer<PassAdvice>(
+    { live, game },
+    advised && game.moves.length > 0 && "advice",
+  );
   const { data, error } = useAnswer<Loose>({ live, game }, asked && "loose-ends");
   /** The position in which a warning was overruled: the second player at one screen saw it too. */
   const overruled = useRef<string>(undefined);

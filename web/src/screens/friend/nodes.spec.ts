@@ -50,6 +50,9 @@ test("a whole game is played across two nodes, with one player offline midway", 
     await expect(white.getByText("Your opponent has accepted")).toBeVisible();
     await choose(white, "A9");
     await expect(white.getByText("Your opponent has accepted")).toBeHidden();
+    await expectPoint(black, "A9").not.toHaveAccessibleName(/dead/);
+    await choose(black, "A9");
+    await expectPoint(white, "A9").toHaveAccessibleName(/dead/);
     await expectPoint(black, "A9").toHaveAccessibleName(/dead/);
     await accept(black).click();
     await accept(white).click();

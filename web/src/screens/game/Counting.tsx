@@ -45,10 +45,8 @@ function Marking({ live, game, count }: GameProps & { count: Count }) {
         <p class="muted">{t(game.can_mark ? "game-count-mark" : "game-count-all-alive")}</p>
       )}
       {game.unsure.length > 0 && <Notice>{t("game-count-unsure")}</Notice>}
-      {hasLooseEnds(borders) && <Prompt text={`${describeLooseEnds(borders)} ${t("game-count-close")}`} />}
-<CountTable count={count} />
-      {count.neutral.length > 0 && (
-        <p class="muted small">◇ {t("count-neutral", { count: count.neutral.length })}</p>
+      {hasLooseEnds(borders) && (
+        <Prompt text={`${describeLooseEnds(borders)} ${t("game-count-close")}`} />
       )}
       {seated && (
         <div class="game-actions">
@@ -69,11 +67,19 @@ function Marking({ live, game, count }: GameProps & { count: Count }) {
           <Notice tone="good">{t("game-count-they-accepted")}</Notice>
         )}
       </div>
+      <CountTable count={count} />
+      {count.neutral.length > 0 && (
+        <p class="muted small">◇ {t("count-neutral", { count: count.neutral.length })}</p>
+      )}
     </>
   );
 }
 
 /** After two passes: the players agree on the dead stones, or go back to settle them. */
 export function Counting({ live, game }: GameProps) {
-  return <Explained live={live} game={game}>{game.count && <Marking live={live} game={game} count={game.count} />}</Explained>;
+  return (
+    <Explained live={live} game={game}>
+      {game.count && <Marking live={live} game={game} count={game.count} />}
+    </Explained>
+  );
 }

@@ -11,7 +11,8 @@ export function Explained({ live, game, children }: GameProps & { children: Comp
   const [shown, show] = useState<"steps" | "why">();
   const close = () => show(undefined);
   if (!game.count) return <>{children}</>;
-  if (shown === "steps") return <CountWalk live={live} game={game} count={game.count} onClose={close} />;
+  if (shown === "steps")
+    return <CountWalk live={live} game={game} count={game.count} onClose={close} />;
   if (shown === "why") return <Why live={live} game={game} onClose={close} />;
   return (
     <>

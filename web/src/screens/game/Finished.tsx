@@ -17,7 +17,11 @@ function Again({ live, game }: GameProps) {
   if (game.opponent === "friend") return <Rematch live={live} game={game} />;
   if (!live.seat.value) return null;
   if (game.opponent === "computer" && game.capture_goal === null) return <NextGame game={game} />;
-  return <Button icon="redo" href={linkToReplay(game)}>{t("game-again")}</Button>;
+  return (
+    <Button icon="redo" href={linkToReplay(game)}>
+      {t("game-again")}
+    </Button>
+  );
 }
 
 function Result({ live, game }: GameProps) {
@@ -36,12 +40,17 @@ function Result({ live, game }: GameProps) {
       </div>
       <div class="game-offers">
         <Slot name="game-result" props={{ gameId: game.id }} />
-<Again live={live} game={game} /></div>
+        <Again live={live} game={game} />
+      </div>
       {count && <CountTable count={count} />}
     </>
   );
 }
 
 export function Finished(props: GameProps) {
-  return <Explained {...props}><Result {...props} /></Explained>;
+  return (
+    <Explained {...props}>
+      <Result {...props} />
+    </Explained>
+  );
 }

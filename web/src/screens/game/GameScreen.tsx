@@ -29,6 +29,8 @@ function Table({ live, game }: GameProps) {
   /** The earlier position that is being looked at, as a number of moves. */
   const [past, setPast] = useState<number>();
   useEffect(() => setPast(undefined), [game.moves.length, game.phase]);
+  const show = (moves: number) =>
+    setPast(moves < game.moves.length ? Math.max(1, moves) : undefined);
   const props = { live, game };
   const withFriend = game.opponent === "friend";
 
@@ -42,14 +44,11 @@ function Table({ live, game }: GameProps) {
       <div class="game-live" role="status">
         {!live.connected.value && <Notice tone="bad">{t("game-reconnecting")}</Notice>}
       </div>
-      {past === undefined ? (
-        <Panel {...props} />
-      ) : (
-        <Past {...props} moves={past} onLeave={() => setPast(undefined)} />
-      )}
       {withFriend && <UndoRequest {...props} />}
+      {past === undefined ? <Panel {...props} /> : <Past {...props} moves={past} onShow={show} />}
+
       {live.seat.value === null && <Notice>{t("game-watching")}</Notice>}
-      <MoveList game={game} shown={past} onShow={setPast} />
+      <MoveList game={game} shown={past} onShow={show} />
       {withFriend && live.own && <Phrases live={live} />}
       <About {...props} />
     </BoardLayout>

@@ -16,8 +16,8 @@ export function Past({
   live,
   game,
   moves,
-  onLeave,
-}: GameProps & { moves: number; onLeave: () => void }) {
+  onShow,
+}: GameProps & { moves: number; onShow: (number: number) => void }) {
   const { data, error, reload } = useApi<Position>(`${live.path}/positions/${moves}`);
   // The position before stays up while the next is on its way.
   const shown = useRef<{ position: Position; lastMove: string | null }>(undefined);
@@ -26,10 +26,21 @@ export function Past({
   return (
     <>
       <Status>{t("game-past", { number: moves })}</Status>
-      <Button kind="primary" icon="last" onClick={onLeave}>
-        {t("game-past-leave")}
-      </Button>
-      {error !== undefined && <Failure error={error} retry={reload} />}
+      <div class="game-actions">
+        <Button
+          icon="back"
+          label={t("game-past-back")}
+          disabled={moves === 1}
+          onClick={() => onShow(moves - 1)}
+        />
+        <Button icon="forward" label={t("game-past-forward")} onClick={() => onShow(moves + 1)} />
+        <Button kind="primary" onClick={() => onShow(game.moves.length)}>
+          {t("game-past-leave")}
+        </Button>
+      </div>
+      <div class="game-remarks">
+        {error !== undefined && <Failure error={error} retry={reload} />}
+      </div>
     </>
   );
 }
@@ -38,7 +49,7 @@ interface MoveListProps {
   game: Game;
   /** The number of the move whose position is on the board, unless it is the latest. */
   shown: number | undefined;
-  onShow: (number: number | undefined) => void;
+  onShow: (number: number) => void;
 }
 
 /** The moves so far. It is one stop for the Tab key, and the arrows step through it. */
@@ -57,7 +68,6 @@ export function MoveList({ game, shown, onShow }: MoveListProps) {
   }, [current, open]);
   if (total === 0) return null;
 
-  const show = (number: number) => onShow(number >= total ? undefined : Math.max(1, number));
   const onKeyDown = (event: KeyboardEvent) => {
     const [back, on] = [current - 1, current + 1];
     const targets = {
@@ -71,7 +81,7 @@ export function MoveList({ game, shown, onShow }: MoveListProps) {
     const target = (targets as Partial<Record<string, number>>)[event.key];
     if (target === undefined || event.altKey) return;
     event.preventDefault();
-    show(target);
+    onShow(target);
   };
 
   return (
@@ -84,7 +94,7 @@ export function MoveList({ game, shown, onShow }: MoveListProps) {
               type="button"
               tabIndex={i + 1 === current ? 0 : -1}
               aria-current={i + 1 === current || undefined}
-              onClick={() => show(i + 1)}
+              onClick={() => onShow(i + 1)}
             >
               <span class="game-move-number">{i + 1}</span>
               <StoneIcon color={moverOf(game, i + 1)} />

@@ -1,3 +1,4 @@
+import type { Game } from "../../api/generated/Game";
 import type { Color } from "../../board/position";
 import { StoneIcon } from "../../board/StoneIcon";
 import type { GameProps } from "../../game/LiveGame";
@@ -11,9 +12,15 @@ function nameOf({ live, game }: GameProps, color: Color): string {
   return game.names[color] ?? (live.own === color ? t("game-you") : t(color));
 }
 
+function tally({ score, captures, capture_goal: goal }: Game, color: Color): string {
+  if (score) return t("points", { count: score[color] });
+  const count = captures[color];
+  return goal === null ? t("game-captures", { count }) : t("game-captures-of", { count, goal });
+}
+
 function Player({ live, game, color }: GameProps & { color: Color }) {
   const name = nameOf({ live, game }, color);
-  const [count, goal] = [game.captures[color], game.capture_goal];
+
   const away = game.opponent === "friend" && live.own !== color && !game.present[color];
   return (
     <li
@@ -27,7 +34,7 @@ function Player({ live, game, color }: GameProps & { color: Color }) {
         <bdi>{name}</bdi>
       </div>
       <div class="game-player-facts">
-        {goal === null ? t("game-captures", { count }) : t("game-captures-of", { count, goal })}
+        {tally(game, color)}
         {game.opponent === "friend" && live.own !== color && live.connected.value && (
           <span class="game-presence" data-away={away}>
             {t(away ? "game-away" : "game-here")}

@@ -49,7 +49,7 @@ function Refusal({ game, illegal }: Pick<GameProps, "game"> & { illegal: Illegal
       notice.current?.scrollIntoView({ block: "nearest", behavior: "smooth" });
   }, [illegal]);
   return (
-    <div ref={notice}>
+    <div class="prompt" ref={notice}>
       <Notice tone={group ? "info" : "bad"}>
         {explainIllegal(illegal)}{" "}
         {group ? (
@@ -83,11 +83,13 @@ export function Playing({ live, game }: GameProps) {
     <>
       <Status>{status({ live, game })}</Status>
       {live.seat.value && (
-        <div class="game-actions">
+        <div class="game-actions game-turn">
           <Button
             icon="pass"
             disabled={!toMove || game.stones_to_place > 0}
-            kind={passing.due ? "primary" : "plain"} aria-busy={passing.asked && !passing.looseEnds} onClick={passing.ask}
+            kind={passing.due ? "primary" : "plain"}
+            aria-busy={passing.asked && !passing.looseEnds}
+            onClick={passing.ask}
           >
             {t("game-pass")}
           </Button>
@@ -104,8 +106,8 @@ export function Playing({ live, game }: GameProps) {
         </div>
       )}
       <div class="game-remarks">
-{game.opponent === "computer" && live.own && <Advice live={live} game={game} />}
-<PassNotice live={live} passing={passing} />
+        {game.opponent === "computer" && live.own && <Advice live={live} game={game} />}
+        <PassNotice live={live} passing={passing} />
         {refused ? <Refusal game={game} illegal={refused} /> : said && <p class="muted">{said}</p>}
         <Slot name="game-panel" props={{ live }} />
       </div>

@@ -63,6 +63,8 @@ game-resign-text =
 
 game-moves = Moves: { $count }
 game-past = After move { $number }
+game-past-back = The move before
+game-past-forward = The next move
 game-past-leave = Back to the game
 
 ## Counting.

@@ -68,7 +68,9 @@ game-resign-text =
 
 game-moves = Ходи: { $count }
 game-past = Після ходу { $number }
-game-past-leave = Повернутися до партії
+game-past-back = Попередній хід
+game-past-forward = Наступний хід
+game-past-leave = Назад до партії
 
 ## Counting.
 

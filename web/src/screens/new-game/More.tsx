@@ -13,9 +13,9 @@ export function More({ choices, change }: ChoiceProps) {
   const usualSize = width === height && [9, 13, 19].includes(width);
   const [open, setOpen] = useState(!usualSize || handicap > 0 || rules !== "basic" || capture > 0);
   useEffect(() => {
- if (handicap > 0) setOpen(true);
-}, [handicap]);
-const lines = range(LINES.least, LINES.most);
+    if (handicap > 0) setOpen(true);
+  }, [handicap]);
+  const lines = range(LINES.least, LINES.most);
   return (
     <details open={open} onToggle={(event) => setOpen(event.currentTarget.open)}>
       <summary>{t("new-more")}</summary>
