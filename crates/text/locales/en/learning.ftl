@@ -1,0 +1,159 @@
+# Lessons and problems: what the tutor says when a lesson has no words of its own.
+
+chapter-first-game = Your first game
+chapter-capturing = Catching stones
+chapter-life = Life and death
+chapter-whole-game = From the opening to the count
+chapter-extra = More lessons
+
+theme-capture = Capture
+theme-escape = Escape from atari
+theme-counter-capture = Capture to escape
+theme-edge = Atari toward the edge
+theme-double-atari = Double atari
+theme-ladder = Ladder
+theme-net = Net
+theme-snapback = Snapback
+theme-shortage = Shortage of liberties
+theme-two-eyes = Two eyes
+theme-vital-point = Vital point
+theme-false-eye = False eye
+theme-race = Capturing race
+theme-live = Live
+theme-kill = Kill
+theme-seki = Seki
+theme-own-game = From your games
+
+## What to do.
+
+goal-capture = Capture the marked stones.
+goal-save = Save the marked stones.
+goal-kill = Stop the marked group from making two eyes.
+goal-live = Give the marked group two eyes.
+goal-seki = There is no room for two eyes. Save the marked group with a seki.
+goal-double-atari = Play a double atari.
+goal-atari = Put the marked stones in atari.
+goal-connect = Connect the marked stones.
+goal-cut = Cut the marked stones apart.
+goal-best = Find the best move.
+
+## The first hint.
+
+hint-capture = Count the liberties of the marked stones. Where would your opponent like to play?
+hint-save = Count liberties: yours, and those of the stones next to you. Which move gains the most?
+hint-kill = Imagine it is your opponent’s turn. Where would they play to get two eyes?
+hint-live = Look for the move that splits the space inside the group into two separate eyes.
+hint-seki = Leave shared liberties that neither of you can afford to fill.
+hint-double-atari = Find two groups with two liberties each. Do they share one?
+hint-atari = Fill one of the two liberties, without putting your own stone in atari.
+hint-connect = Find the point that touches both groups.
+hint-cut = Find the point where your opponent would connect.
+hint-best = Read the task again, and see what the last move changed.
+hint-try = Tap the point that the task names.
+hint-place = Any empty intersection will do.
+hint-choose = The answer is on the board. A wrong guess does no harm: you can try again.
+hint-liberties = Follow the lines from each stone: up, down, left and right.
+hint-group = Step from stone to stone of the same color, along the lines only.
+hint-territory = Look for empty points from which the lines lead to stones of one color only.
+hint-neutral = Look for empty points that touch both Black and White.
+hint-dead = Look for surrounded stones that cannot make two eyes.
+
+## Right moves.
+
+tutor-solved = Right!
+tutor-solved-capture = Captured!
+tutor-solved-save = Saved! These stones can no longer be caught.
+tutor-solved-kill = Yes! It cannot make two eyes now: the group is dead.
+tutor-solved-live = Yes! Nothing can stop your two eyes now.
+tutor-solved-seki = Yes, this is seki: whoever attacks first loses.
+tutor-solved-double-atari = Captured! One move cannot save both groups.
+tutor-continue = Good. Your opponent has answered. What next?
+tutor-finish = Good. Your opponent has no defence and passes. Finish the job.
+tutor-take-one = Yes, a double atari! Now take what is still under attack.
+tutor-next-stone =
+    { $color ->
+        [black] Now it is Black’s turn.
+       *[white] Now it is White’s turn.
+    }
+tutor-find-more = Yes. Keep looking.
+tutor-found-already = You have found that one already.
+tutor-unclear = After that move there is too much to read out. Look for a simpler way.
+
+## Mistakes.
+
+tutor-wrong = That move is allowed, but it does not solve the task.
+tutor-wrong-choice = No. Take another look at the board.
+tutor-wrong-try = That move is allowed. Now try the point that the task names.
+tutor-wrong-captured = That is not enough: your opponent captures your stones.
+tutor-wrong-dies = After this reply there is no way to make two eyes, and the group dies.
+tutor-wrong-escapes = Your opponent slips away: those stones can no longer be caught.
+tutor-wrong-lives = That gives your opponent time to make two eyes.
+tutor-wrong-only-seki = That is only a seki, and two eyes are possible here.
+tutor-wrong-seki = That is a seki, so your opponent’s group stays on the board.
+tutor-wrong-ko = That leaves it all to a ko, and there is a way without one.
+tutor-wrong-double-atari = That does not attack two groups at once, so your opponent has time to defend.
+tutor-wrong-missed-capture = Those stones were in atari, there for the taking. Now it is your opponent’s turn.
+tutor-wrong-atari = That is not atari yet: the marked stones still have more than one liberty.
+tutor-wrong-self-atari = That is atari, but your own stone has only one liberty too. Your opponent captures first.
+tutor-wrong-connect = Your opponent cuts your stones apart.
+tutor-wrong-cut = That does not cut: your opponent has time to defend.
+
+## Taps on the wrong point.
+
+tutor-miss = No, not there. Keep looking.
+tutor-miss-liberty-stone = There is a stone here, and a liberty is always an empty point.
+tutor-miss-liberty-diagonal = That point is diagonal. No line leads to it, so it is not a liberty.
+tutor-miss-liberty-far = That point is too far away: a liberty is right next to the stone.
+tutor-miss-no-stone = That point is empty, and we are looking for stones.
+tutor-miss-group-color = That stone is the other color.
+tutor-miss-group-diagonal = That stone is diagonal, and only lines connect.
+tutor-miss-group-apart = That stone is not joined to the marked one: it is another group.
+tutor-miss-alive = Those stones are alive: they cannot be captured.
+tutor-miss-black-territory = Black surrounds that point, so it is Black’s territory.
+tutor-miss-white-territory = White surrounds that point, so it is White’s territory.
+tutor-miss-neutral = That point touches both colors, so it belongs to no one.
+tutor-miss-stone = There is a stone here, and we are looking for empty points.
+
+## Faults in a lesson's files.
+
+fault-in-step = Step “{ $step }”: { $what }
+fault-syntax = Cannot read { $file }: { $detail }
+fault-format = The lesson is in format { $format }, and this version of the program knows only format 1.
+fault-id = The name “{ $id }” is used twice, or has something other than small Latin letters, digits and hyphens.
+fault-message = { $file } has no message “{ $id }”.
+fault-field = The field “{ $field }” is missing, or its value does not fit here.
+fault-no-liberty = The group at { $at } has no liberty.
+fault-disproved = The field “{ $field }” does not hold. The check gives: { $found }
+fault-unreadable = This position could not be read to the end. Make it smaller, or enclose the group more tightly.
+
+## The server's refusals.
+
+learn-no-lesson = There is no such lesson or step.
+learn-no-problem = There is no such problem.
+learn-no-learner = There is no such learner.
+learn-bad-history = These moves do not fit the task. Start it again.
+learn-long-name = The name is too long: the limit is { $limit } characters.
+learn-many-learners = There are too many learners: the limit is { $limit }.
+learn-import-foreign = This is not a Dvaoka progress file.
+learn-import-newer = A newer version of the program saved this file. Update to open it.
+learn-import-damaged = The progress file is damaged, so nothing was changed.
+
+## The command line.
+
+help-problems = List the built-in problems
+help-problems-theme = Only one theme, such as ladder
+help-problems-json = Print each problem as a line of JSON
+help-lessons = Check lessons that you have written
+help-lessons-folders = The lessons’ folders; without them, all those under lessons in the data folder
+problems-count =
+    { $count ->
+        [one] { $count } problem
+       *[other] { $count } problems
+    }, difficulty { $easiest } to { $hardest }
+problems-footer = Solve them in the browser (run dvaoka), or add --json to get the positions.
+lessons-sound =
+    { $folder }: all is well, { $count ->
+        [one] { $count } step
+       *[other] { $count } steps
+    }.
+lessons-none = There are no lessons in { $folder }.

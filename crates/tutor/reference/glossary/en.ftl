@@ -1,0 +1,133 @@
+title = Glossary
+
+point-title = Intersection
+point = A point where lines cross, on which a stone is placed. Those on the edges and in the corners count too.
+
+liberty-title = Liberty
+liberty = An empty point next to a stone or group, along a line.
+
+group-title = Group
+group = Stones of one color joined along the lines. They share liberties and are captured together.
+
+atari-title = Atari
+atari = The state of a stone or group with one liberty: it can be captured on the next move.
+
+capture-title = Capture
+capture = A move on the last liberty of opposing stones, which takes them off the board.
+
+prisoners-title = Prisoners
+prisoners = The opponent’s captured and dead stones. In territory scoring each is worth a point.
+
+suicide-title = Suicide
+suicide = A move that captures nothing and leaves its own group with no liberty. It is not allowed.
+
+eye-title = Eye
+eye = An empty point, or a few of them, inside a group.
+
+alive-title = Living group
+alive = A group that cannot be captured. Usually it has two eyes, or can always make them.
+
+false-eye-title = False eye
+false-eye = A point that looks like an eye but has to be filled, because some of the stones around it can be put in atari.
+
+dead-title = Dead stones
+dead = Stones that cannot avoid capture. At the end they are lifted without their liberties being filled.
+
+vital-point-title = Vital point
+vital-point = The point that decides whether a group gets two eyes.
+
+nakade-title = Nakade
+nakade = A move inside a large eye that keeps it from being split in two.
+
+seki-title = Seki
+seki = Life together without two eyes: whoever fills a shared liberty loses their stones.
+
+race-title = Capturing race
+race = A fight between two groups without two eyes: the one that captures first survives.
+
+ko-title = Ko
+ko = A position in which a stone could be taken back and forth for ever. Capturing straight back is not allowed.
+
+ko-threat-title = Ko threat
+ko-threat = A move, such as A, that the opponent has to answer. After the answer the ko may be taken again.
+
+superko-title = Superko
+superko = A stricter ko rule in some rule sets: no earlier position of the game may be repeated.
+
+double-atari-title = Double atari
+double-atari = One move that puts two groups in atari.
+
+ladder-title = Ladder
+ladder = A zigzag chase in which the runner is put back in atari after every move.
+
+net-title = Net
+net = A move that closes every way out for some stones without touching them.
+
+snapback-title = Snapback
+snapback = A sacrifice at A: by capturing it the opponent is left with one liberty, and loses more.
+
+throw-in-title = Throw-in
+throw-in = A stone given up on purpose, to take a liberty or spoil an eye.
+
+tesuji-title = Tesuji
+tesuji = The cleverest move in a local fight, often a surprising one, such as a snapback or a net.
+
+connection-title = Connection
+connection = A move that makes one group out of two.
+
+cut-title = Cut
+cut = A move that keeps the opponent’s groups from joining.
+
+tiger-title = Tiger’s mouth
+tiger = Three stones around an empty point: an opposing stone there is in atari at once.
+
+bamboo-title = Bamboo joint
+bamboo = Two pairs of stones with two connecting points between them.
+
+diagonal-title = Diagonal move
+diagonal = A move diagonal to your own stone: slow, but strong.
+
+jump-title = Jump
+jump = A move along a line from your own stone, with one point between.
+
+knight-title = Knight’s move
+knight = A move that is a chess knight’s step from your own stone.
+
+hane-title = Hane
+hane = A diagonal move that bends around an opposing stone.
+
+empty-triangle-title = Empty triangle
+empty-triangle = Three stones in an L with the fourth point empty. It is bad shape, with fewer liberties than three in a row.
+
+territory-title = Territory
+territory = Empty points that only one player surrounds.
+
+neutral-title = Neutral point
+neutral = An empty point that touches both colors and scores for no one.
+
+komi-title = Komi
+komi = Points that White gets for moving second. Here it is 5.5.
+
+pass-title = Pass
+pass = Giving up a turn when no useful move is left. Two passes in a row end play.
+
+handicap-title = Handicap
+handicap = Stones that the weaker player places before the game begins.
+
+star-title = Star point
+star = One of the dots marked on the board, for finding your way and for handicap stones.
+
+framework-title = Framework
+framework = Territory that is sketched out but not yet closed. It can still be invaded.
+
+sente-title = Sente and gote
+sente = Sente is a move that the opponent has to answer, like this atari. Gote is one that leaves the opponent free to play anywhere.
+
+tenuki-title = Tenuki
+tenuki = Choosing not to answer locally, and playing elsewhere.
+
+rank-title = Kyu and dan
+rank = Players’ ranks: from 30 kyu to 1 kyu, and then from 1 dan upward. A handicap evens out the difference.
+
+capture-go-title = Capture Go
+capture-go = A teaching game: the first to capture one, three or five stones wins.

@@ -1,0 +1,272 @@
+use dvaoka_rules::{
+    Board, Color, Counting, Game, Komi, Move, Point, PointSet, RuleSet, Score, Setup, Size,
+};
+use serde::Deserialize;
+
+use super::{
+    FaultKind::{self, Field},
+    Text,
+    source::{Claim, Do, StepSource},
+    text::Words,
+};
+use crate::{Exercise, Frame, Goal};
+
+/// One screen of a lesson: a position, a sentence or two, and something to do.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Step {
+    /// Its name within the lesson.
+    pub id: String,
+    /// A heading, which the rules page and the glossary use.
+    pub title: Option<Text>,
+    /// What the learner reads first.
+    pub prompt: Text,
+    /// The position, with the last move if the step names one.
+    pub start: Frame,
+    /// The points to mark.
+    pub marked: PointSet,
+    /// Letters on points.
+    pub labels: Vec<(String, Point)>,
+    /// A stone whose liberties are shown as play goes on.
+    pub liberties: Option<Point>,
+    /// Play to show once the step is done.
+    pub shown: Vec<Frame>,
+    /// When to show the count.
+    pub scoring: Scoring,
+    /// The id of a lesson that says more.
+    pub lesson: Option<String>,
+    pub(super) task: Task,
+    pub(super) done: Option<Text>,
+    pub(super) then: Option<Text>,
+    pub(super) hint: Option<Text>,
+    pub(super) wrong: Option<Text>,
+    pub(super) mistakes: Vec<Mistake>,
+    pub(super) claims: Vec<Claim>,
+    komi: Komi,
+    dead: PointSet,
+}
+
+/// When a step shows the count.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Scoring {
+    /// Never.
+    #[default]
+    Hidden,
+    /// From the start.
+    Shown,
+    /// Once it is done.
+    After,
+}
+
+/// What a step asks of the learner, as far as a screen needs to know.
+#[derive(Clone, Copy, Debug)]
+pub enum Action<'a> {
+    /// Only to read.
+    Read,
+    /// To make moves.
+    Move {
+        /// Whether to offer a pass.
+        may_pass: bool,
+    },
+    /// To try moves that the referee will refuse.
+    Try(&'a PointSet),
+    /// To find so many points.
+    Tap(usize),
+    /// To pick one of these.
+    Choose(&'a [Text]),
+    /// To play the computer at level 1.
+    Game {
+        /// The stones that win, in Capture Go.
+        capture_goal: Option<usize>,
+    },
+}
+
+#[derive(Clone, Debug)]
+pub(super) enum Task {
+    Read,
+    Place { stones: usize },
+    Follow { lines: Vec<Vec<Move>> },
+    Solve(Box<Exercise>),
+    Try { points: PointSet, code: String },
+    Find { what: Do, points: PointSet, target: Option<Point> },
+    Choose { choices: Vec<Text>, right: u8 },
+    Game { capture_goal: Option<usize> },
+}
+
+/// A wrong try that has its own explanation.
+#[derive(Clone, Debug)]
+pub(super) struct Mistake {
+    pub moves: Vec<Move>,
+    pub reply: Option<Vec<Move>>,
+    pub text: Text,
+}
+
+impl Step {
+    /// What the learner has to do.
+    pub fn action(&self) -> Action<'_> {
+        match &self.task {
+            Task::Read => Action::Read,
+            Task::Place { .. } | Task::Solve(_) => Action::Move { may_pass: false },
+            Task::Follow { lines } => {
+                let own = lines.iter().flat_map(|line| line.iter().step_by(2));
+                let tempting = self.mistakes.iter().flat_map(|mistake| &mistake.moves);
+                Action::Move { may_pass: own.chain(tempting).any(|&mv| mv == Move::Pass) }
+            }
+            Task::Try { points, .. } => Action::Try(points),
+            Task::Find { points, .. } => Action::Tap(points.len()),
+            Task::Choose { choices, .. } => Action::Choose(choices),
+            &Task::Game { capture_goal } => Action::Game { capture_goal },
+        }
+    }
+
+    /// The count of the position by area, with the step's komi and dead stones.
+    pub fn score(&self) -> Score {
+        self.score_of(&self.start.board, Counting::Area)
+    }
+
+    pub(super) fn score_of(&self, board: &Board, counting: Counting) -> Score {
+        let mut setup = Setup::from_position(board.clone(), Color::Black, RuleSet::Basic);
+        setup.komi = self.komi;
+        Game::from(setup).score_by(counting, self.dead)
+    }
+
+    pub(super) fn build(
+        source: &StepSource,
+        words: &Words,
+        previous: Option<&Self>,
+    ) -> Result<Self, FaultKind> {
+        let start = position(source, previous)?;
+        let message = |suffix: &str| words.optional(&format!("{}-{suffix}", source.id));
+        let mut mistakes = Vec::new();
+        for wrong in &source.wrong {
+            let on_line = |&at: &Point| Some(line_of(start.board.size(), at)) == wrong.line;
+            let whole_line = start.board.size().points().filter(on_line).map(Move::Play);
+            mistakes.push(Mistake {
+                moves: wrong.at.0.iter().copied().chain(whole_line).collect(),
+                reply: wrong.reply.clone().map(|moves| moves.0),
+                text: words.required(&wrong.say)?,
+            });
+        }
+        let mut step = Self {
+            id: source.id.clone(),
+            title: message("title")?,
+            prompt: words.required(&source.id)?,
+            marked: source.mark.points(),
+            labels: source.labels.iter().map(|(label, &at)| (label.clone(), at)).collect(),
+            liberties: source.liberties,
+            shown: start.line(&source.show.0)?,
+            scoring: source.score,
+            lesson: source.lesson.clone(),
+            start,
+            task: Task::Read,
+            done: message("done")?,
+            then: message("then")?,
+            hint: message("hint")?,
+            wrong: message("wrong")?,
+            mistakes,
+            claims: source.claims.clone(),
+            komi: source.komi,
+            dead: source.dead.points(),
+        };
+        step.task = step.task_from(source, words)?;
+        match &step.task {
+            Task::Solve(exercise) => step.marked |= exercise.marked(),
+            Task::Find { target, .. } => step.marked.extend(*target),
+            _ => {}
+        }
+        Ok(step)
+    }
+
+    fn task_from(&self, source: &StepSource, words: &Words) -> Result<Task, FaultKind> {
+        let Frame { board, turn, .. } = &self.start;
+        let answers = Some(source.answers.points()).filter(|points| !points.is_empty());
+        let answers = answers.ok_or(Field("answers"));
+        let stone =
+            |at: Option<Point>, field| at.filter(|&at| !board.is_vacant(at)).ok_or(Field(field));
+
+        if let Some(goal) = source.r#do.goal() {
+            let owner = if goal.defends() { *turn } else { !*turn };
+            let owned = |at: Option<Point>, needed: bool, field| match at {
+                Some(at) if board.stone(at) == Some(owner) => Ok(Some(at)),
+                None if !needed => Ok(None),
+                _ => Err(Field(field)),
+            };
+            let target = owned(source.target, goal != Goal::Best, "target")?;
+            let other = owned(source.other, matches!(goal, Goal::Connect | Goal::Cut), "other")?;
+            let (start, answers) = (self.start.clone(), answers?);
+            answers.iter().try_for_each(|at| board.check(*turn, at))?;
+            return Ok(Task::Solve(Box::new(Exercise { start, goal, target, other, answers })));
+        }
+        let points = match source.r#do {
+            Do::Place => return Ok(Task::Place { stones: source.count.unwrap_or(1) }),
+            Do::Follow => return self.lines_from(source),
+            Do::Try => {
+                let code = source.refused.clone().ok_or(Field("refused"))?;
+                return Ok(Task::Try { points: answers?, code });
+            }
+            Do::Choose => return choices_from(source, words),
+            Do::Game => return Ok(Task::Game { capture_goal: source.count }),
+            Do::Liberties => board.liberties(stone(source.target, "target")?),
+            Do::Group => board.group(stone(source.target, "target")?).collect(),
+            Do::Territory => self.score().territory[source.color.ok_or(Field("color"))?],
+            Do::Neutral => self.score().neutral,
+            Do::Dead => self.score().dead,
+            Do::Tap => answers?,
+            _ => return Ok(Task::Read),
+        };
+        if points.is_empty() || source.count.is_some_and(|count| count != points.len()) {
+            return Err(FaultKind::Disproved { field: "count", found: points.len().to_string() });
+        }
+        Ok(Task::Find { what: source.r#do, points, target: source.target })
+    }
+
+    fn lines_from(&self, source: &StepSource) -> Result<Task, FaultKind> {
+        let lines: Vec<_> = source.lines.iter().map(|line| line.0.clone()).collect();
+        if lines.is_empty() || lines.iter().any(Vec::is_empty) {
+            return Err(Field("lines"));
+        }
+        lines.iter().try_for_each(|line| self.start.line(line).map(drop))?;
+        Ok(Task::Follow { lines })
+    }
+}
+
+fn choices_from(source: &StepSource, words: &Words) -> Result<Task, FaultKind> {
+    let message = |number: u8| format!("{}-{number}", source.id);
+    let mut choices = vec![words.required(&message(1))?, words.required(&message(2))?];
+    for number in 3..=9 {
+        let Some(choice) = words.optional(&message(number))? else { break };
+        choices.push(choice);
+    }
+    let right = source.right.filter(|&right| (1..=choices.len()).contains(&right.into()));
+    Ok(Task::Choose { choices, right: right.ok_or(Field("right"))? })
+}
+
+fn position(source: &StepSource, previous: Option<&Step>) -> Result<Frame, FaultKind> {
+    let mut board = match (&source.board, source.size) {
+        (Some(picture), _) => picture.parse().map_err(|error: dvaoka_rules::ParseBoardError| {
+            FaultKind::Syntax { file: "lesson.toml".to_owned(), detail: error.to_string() }
+        })?,
+        (None, Some(lines)) => Board::new(Size::square(lines).map_err(|_| Field("size"))?),
+        (None, None) => previous.ok_or(Field("board"))?.start.board.clone(),
+    };
+    if let Some(at) = source.point_off(board.size()) {
+        return Err(FaultKind::OffBoard(at));
+    }
+    board.pass();
+    board.edit(source.black.points().iter().map(|at| (at, Some(Color::Black))));
+    board.edit(source.white.points().iter().map(|at| (at, Some(Color::White))));
+    if let Some(group) = board.groups().find(|&group| board.liberty_count(group) == 0) {
+        return Err(FaultKind::NoLiberty(group));
+    }
+    let turn = source.turn.unwrap_or(Color::Black);
+    let earlier =
+        Frame::new(board, if source.before.0.len().is_multiple_of(2) { turn } else { !turn });
+    Ok(earlier.line(&source.before.0)?.pop().unwrap_or(earlier))
+}
+
+/// The line that a point is on, from 1 at the edge.
+fn line_of(size: Size, at: Point) -> u8 {
+    let across = at.column().min(size.width() - 1 - at.column());
+    1 + across.min(at.row()).min(size.height() - 1 - at.row())
+}

@@ -1,0 +1,193 @@
+//! Chooses a learner's next problem.
+//!
+//! New problems are picked near the learner's level, which moves as an Elo rating does. A missed
+//! problem comes back after a few others, and then after longer and longer gaps until it has been
+//! solved at each of them.
+
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    hash::{DefaultHasher, Hash, Hasher},
+};
+
+use serde::{Deserialize, Serialize};
+
+use crate::{Problem, Theme, Variant};
+
+const DAY: u64 = 24 * 60 * 60;
+/// The seconds before a missed problem returns, by how often it has been solved since.
+const GAPS: [u64; 3] = [10 * 60, DAY, 7 * DAY];
+/// Its first return comes sooner if so many other problems have been tried.
+const BETWEEN: u32 = 3;
+/// How far one surprising result moves the level.
+const STRIDE: f64 = 0.9;
+/// The most positions that are kept from a learner's own games.
+const MAX_OWN: usize = 200;
+
+/// One learner's record with the problems. Times are seconds since 1970.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Practice {
+    level: f64,
+    attempts: u32,
+    solved: BTreeSet<String>,
+    returning: BTreeMap<String, Card>,
+    own: Vec<Problem>,
+}
+
+/// A problem that will come back.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+struct Card {
+    /// The times in a row that it has been solved since it was missed.
+    streak: u8,
+    /// The times that it has been tried.
+    tries: u32,
+    due: u64,
+    /// The learner's count of attempts when it was last tried.
+    attempt: u32,
+}
+
+/// A problem to set, and how to show it.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct Assignment<'a> {
+    /// The problem as it is stored.
+    pub problem: &'a Problem,
+    /// How to turn it.
+    pub variant: Variant,
+    /// Whether the learner missed it before.
+    pub is_review: bool,
+}
+
+impl Default for Practice {
+    fn default() -> Self {
+        let (solved, returning) = (BTreeSet::new(), BTreeMap::new());
+        Self { level: 1.0, attempts: 0, solved, returning, own: Vec::new() }
+    }
+}
+
+impl Practice {
+    /// The difficulty that the learner now solves about three times in four.
+    pub const fn level(&self) -> f64 {
+        self.level
+    }
+
+    /// Whether the last try at this problem was a success.
+    pub fn has_solved(&self, id: &str) -> bool {
+        self.solved.contains(id)
+    }
+
+    /// The built-in problems, then those from the learner's own games.
+    pub fn problems(&self) -> impl Iterator<Item = &Problem> {
+        Problem::built_in().iter().chain(&self.own)
+    }
+
+    /// How many problems are due to come back.
+    pub fn due(&self, now: u64) -> usize {
+        self.problems().filter(|problem| self.due_card(problem, now).is_some()).count()
+    }
+
+    /// The problem to try next, of one theme or of any. `None` only if the theme has no problems.
+    pub fn next(&self, theme: Option<Theme>, now: u64) -> Option<Assignment<'_>> {
+        let pool =
+            || self.problems().filter(|problem| theme.is_none_or(|only| only == problem.theme));
+        let due = pool().filter_map(|problem| Some((problem, self.due_card(problem, now)?)));
+        if let Some((problem, card)) = due.min_by_key(|(_, card)| (card.due, card.attempt)) {
+            // Turned differently on each of seven returns, and with the colors swapped on every
+            // other one, so that the idea is recalled and not the picture.
+            let variant = match card.tries.checked_sub(1) {
+                Some(earlier) => (1 + (earlier % 7 * 3 + 2) % 7 + 8 * (card.tries % 2)) as u8,
+                None => 0,
+            };
+            return Some(Assignment {
+                problem,
+                variant: variant.into(),
+                is_review: card.tries > 0,
+            });
+        }
+
+        let problem = pool().min_by_key(|problem| {
+            let seen = u8::from(self.has_solved(&problem.id))
+                + 2 * u8::from(self.returning.contains_key(&problem.id));
+            let gap = (f64::from(problem.difficulty) - self.level).abs().round() as u8;
+            let mut shuffle = DefaultHasher::new();
+            (&problem.id, self.attempts).hash(&mut shuffle);
+            (seen, gap, shuffle.finish())
+        })?;
+        Some(Assignment { problem, variant: Variant::default(), is_review: false })
+    }
+
+    /// Notes how a problem went at the first try. Says whether there is such a problem.
+    pub fn record(&mut self, id: &str, solved: bool, now: u64) -> bool {
+        let found = self.problems().find(|problem| problem.id == id);
+        let Some(&Problem { difficulty, theme, .. }) = found else { return false };
+        self.attempts = self.attempts.wrapping_add(1);
+        let card = self.returning.remove(id);
+        if card.is_none() && !self.has_solved(id) && theme != Theme::OwnGame {
+            let expected = 1.0 / (1.0 + (f64::from(difficulty) - self.level).exp() / 3.0);
+            self.level = within_range(self.level + STRIDE * (f64::from(solved) - expected));
+        }
+
+        let streak = if solved { card.map(|card| card.streak.saturating_add(1)) } else { Some(0) };
+        if let Some((streak, gap)) = streak.and_then(|n| Some((n, GAPS.get(usize::from(n))?))) {
+            let tries = card.map_or(0, |card| card.tries).saturating_add(1);
+            let card = Card { streak, tries, due: now + gap, attempt: self.attempts };
+            self.returning.insert(id.to_owned(), card);
+        }
+        if solved {
+            self.solved.insert(id.to_owned());
+        } else {
+            self.solved.remove(id);
+        }
+        true
+    }
+
+    /// Queues a position from the learner's own game, to be set before any new problem. Queuing it
+    /// again changes nothing. Past 200, the oldest is dropped.
+    pub fn queue(&mut self, problem: Problem, now: u64) {
+        if self.problems().all(|known| known.id != problem.id) {
+            self.returning.insert(problem.id.clone(), Card { due: now, ..Card::default() });
+            self.own.push(problem);
+            self.drop_oldest();
+        }
+    }
+
+    /// Adds what another record of the same learner holds. Where they differ, the busier one wins.
+    pub(crate) fn merge(&mut self, mut other: Self) {
+        if other.attempts > self.attempts {
+            std::mem::swap(self, &mut other);
+        }
+        self.level = within_range(self.level);
+        for (id, card) in other.returning {
+            if !self.solved.contains(&id) {
+                self.returning.entry(id).or_insert(card);
+            }
+        }
+        self.solved.extend(other.solved);
+        let mut known: BTreeSet<_> = self.own.iter().map(|problem| problem.id.clone()).collect();
+        self.own.extend(other.own.into_iter().filter(|problem| known.insert(problem.id.clone())));
+        self.drop_oldest();
+    }
+
+    /// Whether every position from the learner's own games can be played.
+    pub(crate) fn is_sound(&self) -> bool {
+        self.own.iter().all(|problem| problem.board().is_ok())
+    }
+
+    fn drop_oldest(&mut self) {
+        for old in self.own.drain(..self.own.len().saturating_sub(MAX_OWN)) {
+            self.returning.remove(&old.id);
+            self.solved.remove(&old.id);
+        }
+    }
+
+    fn due_card(&self, problem: &Problem, now: u64) -> Option<&Card> {
+        self.returning.get(&problem.id).filter(|card| {
+            card.due <= now
+                || card.streak == 0 && self.attempts.wrapping_sub(card.attempt) >= BETWEEN
+        })
+    }
+}
+
+fn within_range(level: f64) -> f64 {
+    let (easiest, hardest) = Problem::DIFFICULTIES.into_inner();
+    level.clamp(easiest.into(), hardest.into())
+}

@@ -1,0 +1,154 @@
+use std::{ops::RangeInclusive, sync::LazyLock};
+
+use dvaoka_rules::{Board, Color, ParseBoardError, Point, PointSet, Symmetry};
+use serde::{Deserialize, Serialize};
+
+use crate::{Goal, Theme};
+
+/// A position with a goal, and every first move that reaches it.
+///
+/// Its JSON is one line of `dvaoka problems --json`.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Problem {
+    /// Made from the position, so it is the same however that is turned or colored.
+    pub id: String,
+    /// What it teaches.
+    pub theme: Theme,
+    /// One of [`DIFFICULTIES`](Self::DIFFICULTIES).
+    pub difficulty: u8,
+    /// The position from the top, with `X` black, `O` white and `.` empty.
+    pub rows: Vec<String>,
+    /// The player who solves it.
+    pub turn: Color,
+    /// What that player has to do.
+    pub goal: Goal,
+    /// The stone that the goal is about. Only [`Goal::Best`] needs none.
+    pub target: Option<Point>,
+    /// The right first moves.
+    pub answers: PointSet,
+}
+
+/// Why a position cannot be a problem.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum ProblemError {
+    /// The rows are not a board.
+    #[error(transparent)]
+    Rows(#[from] ParseBoardError),
+    /// A group has no liberty.
+    #[error("the group at {0} has no liberty")]
+    NoLiberty(Point),
+    /// The target is missing, or is the wrong player's stone for the goal.
+    #[error("the goal needs a target stone of the other color")]
+    Target,
+    /// There is no right move.
+    #[error("there is no answer")]
+    NoAnswer,
+    /// An answer cannot be played.
+    #[error("the answer {0} is not a legal move")]
+    IllegalAnswer(Point),
+}
+
+/// One of the sixteen ways to show a problem: turned or mirrored, and with the colors swapped or not.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(from = "u8")]
+pub struct Variant(u8);
+
+impl From<u8> for Variant {
+    /// 0 is the problem as stored. Bits 0 to 2 pick the [`Symmetry`], and bit 3 swaps the colors.
+    fn from(number: u8) -> Self {
+        Self(number % 16)
+    }
+}
+
+impl Variant {
+    /// The number that `from` reads.
+    pub const fn number(self) -> u8 {
+        self.0
+    }
+
+    fn symmetry(self) -> Symmetry {
+        Symmetry::ALL[usize::from(self.0 % 8)]
+    }
+
+    fn color(self, color: Color) -> Color {
+        if self.0 < 8 { color } else { !color }
+    }
+
+    fn board(self, board: &Board) -> Board {
+        let (size, symmetry) = (board.size(), self.symmetry());
+        let mut shown = Board::new(symmetry.size(size));
+        shown.edit(
+            size.points()
+                .map(|at| (symmetry.point(at, size), board.stone(at).map(|c| self.color(c)))),
+        );
+        shown
+    }
+}
+
+impl Problem {
+    /// From a capture in one to life and death several moves deep.
+    pub const DIFFICULTIES: RangeInclusive<u8> = 1..=10;
+
+    /// The problems that come with the program, by theme and then by difficulty. Black solves each.
+    #[expect(clippy::missing_panics_doc, reason = "the tests read the embedded file")]
+    pub fn built_in() -> &'static [Self] {
+        static ALL: LazyLock<Vec<Problem>> = LazyLock::new(|| {
+            let lines = include_str!("../problems/problems.jsonl").lines();
+            lines.map(|line| serde_json::from_str(line).expect("a valid problem")).collect()
+        });
+        &ALL
+    }
+
+    /// A problem of middling difficulty. The answers are taken on trust.
+    pub fn new(
+        theme: Theme,
+        board: &Board,
+        turn: Color,
+        goal: Goal,
+        target: Option<Point>,
+        answers: PointSet,
+    ) -> Result<Self, ProblemError> {
+        let (id, rows) = (format!("{theme}-{:08x}", fingerprint(board, turn) >> 32), board.rows());
+        let problem = Self { id, theme, difficulty: 4, rows, turn, goal, target, answers };
+        problem.board().map(|_| problem)
+    }
+
+    /// The position, once it is checked against the goal and the answers.
+    pub fn board(&self) -> Result<Board, ProblemError> {
+        let board = Board::from_rows(&self.rows)?;
+        let owner = if self.goal.defends() { self.turn } else { !self.turn };
+        let has_target = self.target.is_some_and(|at| board.stone(at) == Some(owner));
+        if let Some(group) = board.groups().find(|&group| board.liberty_count(group) == 0) {
+            Err(ProblemError::NoLiberty(group))
+        } else if self.goal != Goal::Best && !has_target {
+            Err(ProblemError::Target)
+        } else if self.answers.is_empty() {
+            Err(ProblemError::NoAnswer)
+        } else if let Some(at) = self.answers.iter().find(|&at| !board.is_legal(self.turn, at)) {
+            Err(ProblemError::IllegalAnswer(at))
+        } else {
+            Ok(board)
+        }
+    }
+
+    /// The same problem, shown another way.
+    pub fn variant(&self, variant: Variant) -> Result<Self, ProblemError> {
+        let board = self.board()?;
+        let moved = |at| variant.symmetry().point(at, board.size());
+        Ok(Self {
+            rows: variant.board(&board).rows(),
+            turn: variant.color(self.turn),
+            target: self.target.map(moved),
+            answers: self.answers.iter().map(moved).collect(),
+            ..self.clone()
+        })
+    }
+}
+
+/// A hash that all sixteen variants of a position share.
+fn fingerprint(board: &Board, turn: Color) -> u64 {
+    let black_to_play = (0..16).map(Variant).filter(|variant| variant.color(turn) == Color::Black);
+    black_to_play.fold(0, |sum: u64, variant| sum.wrapping_add(variant.board(board).hash()))
+}
