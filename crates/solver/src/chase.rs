@@ -87,7 +87,8 @@ impl Search<'_> {
         if let Some(&known) = self.chase.captures.get(&key) {
             return Ok((known.slack <= slack).then_some(known));
         }
-        let untried = self.chase.failures.get(&key).map_or(0, |failed| failed + 1).max(needed as u8);
+        let untried =
+            self.chase.failures.get(&key).map_or(0, |failed| failed + 1).max(needed as u8);
         if untried > slack {
             return Ok(None);
         }

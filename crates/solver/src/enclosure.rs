@@ -23,6 +23,8 @@ pub(crate) struct Enclosure {
     pub rim: PointSet,
     /// Whether the target might break through a weak wall.
     pub has_exit: bool,
+    /// Whether the fight spreads past a weak wall, which makes it slow to read move by move.
+    pub sprawls: bool,
 }
 
 impl Enclosure {
@@ -58,7 +60,9 @@ impl Enclosure {
             arena.iter().filter(|&at| board.neighbors(at).any(is_firm)).collect();
         let leads_out = |at| beyond.contains(at) && board.stone(at) != Some(!attacker);
         let rim = (arena - spoiled).iter().filter(|&at| board.neighbors(at).any(leads_out));
-        Some(Self { arena, spoiled, rim: rim.collect(), has_exit: !beyond.is_empty() })
+        let has_exit = !beyond.is_empty();
+        let sprawls = has_exit || firm.is_empty() || vacant(arena) > vacant(inside) + 2;
+        Some(Self { arena, spoiled, rim: rim.collect(), has_exit, sprawls })
     }
 }
 

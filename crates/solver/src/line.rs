@@ -72,7 +72,7 @@ impl Solver {
 
     /// Whether the target is caught by a chase, as opposed to being starved of eyes.
     fn is_chased(&mut self, board: &Board, turn: Color) -> bool {
-        self.siege.as_ref().is_none_or(|siege| siege.enclosure.has_exit)
+        self.siege.as_ref().is_none_or(|siege| siege.enclosure.sprawls)
             && matches!(self.pursue(board, turn, self.fight.defender), Ok(Some(_)))
     }
 

@@ -124,7 +124,7 @@ impl Solver {
     pub(crate) fn read_goal(&mut self, board: &Board, turn: Color, goal: Goal) -> Read<bool> {
         let (attacker, defender) = (self.fight.attacker(), self.fight.defender);
         match (&self.siege, goal) {
-            (Some(Siege { enclosure, .. }), _) if enclosure.has_exit => {
+            (Some(Siege { enclosure, .. }), _) if enclosure.sprawls => {
                 match self.read_fate(board, turn)? {
                     Fate::Unknown => Err(Exhausted),
                     fate => Ok(goal.is_met_by(fate)),
@@ -148,8 +148,13 @@ impl Solver {
             return self.chase_fate(board, turn);
         };
         let (has_exit, complete) = (enclosure.has_exit, enclosure.rim.is_empty());
-        // A weak wall can run out of the arena, where only the chase can follow it.
-        let in_the_open = if has_exit { self.chase_fate(board, turn)? } else { Fate::Unknown };
+        // The chase is quicker, and only it can follow a weak wall that runs out of the arena.
+        let in_the_open =
+            match enclosure.sprawls.then(|| self.chase_fate(board, turn)).transpose()? {
+                Some(Fate::Captured) => Fate::Captured,
+                Some(Fate::Ko) if has_exit => Fate::Ko,
+                _ => Fate::Unknown,
+            };
         Ok(if in_the_open == Fate::Captured {
             Fate::Captured
         } else if in_the_open != Fate::Ko && self.besiege(board, turn, attacker, Aim::TwoEyes)? {
