@@ -76,10 +76,7 @@ impl Search<'_> {
         if liberties == 1 {
             let last = board.liberties(target).first().filter(|&at| board.allows(attacker, at));
             if let Some(at) = last {
-                let mut zone = PointSet::new();
-                zone::add_attack(&mut zone, board, attacker, at);
-                zone::close(&mut zone, board, attacker, 1);
-                return Ok(Some(Capture { first: last, slack: 0, length: 1, zone }));
+                return self.take(board, at, slack);
             }
         }
 
@@ -114,6 +111,29 @@ impl Search<'_> {
         }
         self.chase.path.pop();
         Ok(found)
+    }
+
+    /// Captures the target on its last liberty. That ends the fight unless it starts a ko.
+    fn take(&mut self, board: &Position, at: Point, slack: u8) -> Read<Option<Capture>> {
+        let (target, attacker) = (self.fight.target, self.fight.attacker());
+        let mut proof = Capture { first: Some(at), slack: 0, length: 1, zone: PointSet::new() };
+        if board.group_size(target) == 1 {
+            let free = board.neighbors(at).find(|&next| board.stone(next) != Some(!attacker));
+            if let Some(next) = free {
+                proof.zone.insert(next);
+            } else {
+                let taken = self.fight.after(board, attacker, at.into())?;
+                if self.fight.can_retake(&taken)
+                    && !self.refute(&taken, target.into(), slack, &mut proof)?
+                {
+                    return Ok(None);
+                }
+                proof.zone.extend(board.neighbors(at));
+            }
+        }
+        zone::add_attack(&mut proof.zone, board, attacker, at);
+        zone::close(&mut proof.zone, board, attacker, 1);
+        Ok(Some(proof))
     }
 
     fn try_attacks(&mut self, board: &Position, slack: u8) -> Read<Option<Capture>> {

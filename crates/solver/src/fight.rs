@@ -43,6 +43,12 @@ impl Fight {
         board.stone(self.target) != Some(self.defender)
     }
 
+    /// Whether the target has just been taken in a ko that its owner can retake.
+    pub fn can_retake(&self, position: &Position) -> bool {
+        position.ko(self.defender) == Some(self.target)
+            && position.allows(self.defender, self.target)
+    }
+
     /// The position after a move that it allows.
     ///
     /// It is boxed, and kept out of line, so that a deep search needs little stack.

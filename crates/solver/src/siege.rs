@@ -169,9 +169,12 @@ impl Search<'_> {
         let attacking = self.aim == Aim::Capture;
         let falls_now = || {
             board.liberty_count(fight.target) == 1
+                && board.group_size(fight.target) > 1
                 && board.liberties(fight.target).iter().all(|at| board.allows(turn, at))
         };
-        if fight.is_captured(board) || turn != fight.defender && falls_now() {
+        if fight.can_retake(board) {
+            None
+        } else if fight.is_captured(board) || turn != fight.defender && falls_now() {
             Some(attacking)
         } else if self.aim != Aim::TwoEyes && siege.has_broken_out(fight, board) {
             Some(!attacking)
@@ -218,6 +221,10 @@ impl Search<'_> {
     }
 
     fn try_moves(&mut self, board: &Position, turn: Color, ply: usize) -> Read<Status> {
+        if self.fight.can_retake(board) {
+            let next = self.fight.after(board, turn, self.fight.target.into())?;
+            return self.visit(&next, !turn, ply + 1);
+        }
         let proving = turn == self.prover;
         let mut points = self.siege.moves(self.fight, board, turn);
         if proving && self.aim == Aim::Capture {

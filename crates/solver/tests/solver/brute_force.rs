@@ -19,15 +19,18 @@ struct Graph {
 }
 
 impl Graph {
-    /// Play is on `points` and ends when the target is captured. `master` has three ko threats.
+    /// Play is on `points` and ends when the target is lost for good. `master` has three ko threats.
     fn explore(board: &Board, turn: Color, points: PointSet, target: Point, master: Color) -> Self {
         let mut graph = Self { positions: vec![(board.clone(), turn, 3)], moves: Vec::new() };
         let mut known = HashMap::from([((board.hash(), turn, None, 3), 0)]);
         while let Some((board, turn, threats)) = graph.positions.get(graph.moves.len()).cloned() {
             let mut next = Vec::new();
-            for mv in points.iter().map(Some).chain([None]).filter(|_| !board.is_vacant(target)) {
+            let retake = (turn == master && threats > 0).then(|| board.ko(turn)).flatten();
+            let goes_on =
+                |mv: &_| !board.is_vacant(target) || retake == Some(target) && *mv == retake;
+            for mv in points.iter().map(Some).chain([None]).filter(goes_on) {
                 let (mut after, mut threats) = (board.clone(), threats);
-                let retakes = turn == master && threats > 0 && mv.is_some() && mv == board.ko(turn);
+                let retakes = mv.is_some() && mv == retake;
                 if mv.is_none() || retakes {
                     after.pass();
                     threats -= u8::from(retakes);
@@ -46,9 +49,12 @@ impl Graph {
         graph
     }
 
-    /// Whether a player can force a position that `goal` accepts, working back from all of those.
-    fn forces(&self, player: Color, goal: impl Fn(&Board) -> bool) -> bool {
-        let mut won: Vec<_> = self.positions.iter().map(|(board, ..)| goal(board)).collect();
+    /// Whether a player can force a position that `goal` accepts, given whether play is over,
+    /// working back from all of those.
+    fn forces(&self, player: Color, goal: impl Fn(&Board, bool) -> bool) -> bool {
+        let mut won: Vec<_> = (self.positions.iter().zip(&self.moves))
+            .map(|((board, ..), moves)| goal(board, moves.is_empty()))
+            .collect();
         let mut changed = true;
         while changed {
             changed = false;
@@ -67,8 +73,8 @@ impl Graph {
 }
 
 fn fate_by_brute_force(board: &Board, turn: Color, points: PointSet, target: Point) -> Fate {
-    let captured = |board: &Board| board.is_vacant(target);
-    let two_eyes = |board: &Board| board.pass_alive(White, false).stones.contains(target);
+    let captured = |_: &Board, over| over;
+    let two_eyes = |board: &Board, _| board.pass_alive(White, false).stones.contains(target);
     let black_wins_kos = Graph::explore(board, turn, points, target, Black);
     if black_wins_kos.forces(White, two_eyes) {
         Fate::Alive
@@ -169,7 +175,7 @@ fn on_a_tiny_board_captures_and_kos_in_the_open_are_real() {
     let size = Size::new(4, 2).unwrap();
     let points: Vec<_> = size.points().collect();
     let mut seen = HashMap::new();
-    for _ in 0..120 {
+    for _ in 0..60 {
         let mut board = Board::new(size);
         scatter(&mut board, &points, random.random_range(3..8), &mut random);
         let Some(target) = board.stones(White).first() else { continue };

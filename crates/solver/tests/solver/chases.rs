@@ -41,7 +41,7 @@ fn a_ladder_runs_across_the_largest_board() {
 #[test]
 fn a_stone_on_the_path_breaks_the_ladder() {
     let board = with(19, "C4 D3 E3", "D4 Q16");
-    let proof = Solver::open(&board, point("D4")).unwrap().prove(&board, Black);
+    let proof = Solver::open(&board, point("D4")).unwrap().with_slack(0).prove(&board, Black);
     assert_eq!(proof.fate, Fate::Escapes);
     assert!(proof.line.len() > 30, "the attacker tries the ladder as far as it goes");
     assert!(replay(&board, Black, &proof.line).liberty_count(point("D4")) > 2);
@@ -70,6 +70,12 @@ fn a_snapback_is_no_ko() {
     let proof = Solver::new(&board, point("B2")).unwrap().prove(&board, Black);
     assert_eq!(proof.fate, Fate::Captured);
     assert_eq!(proof.line, ["C1", "B1", "C1"].map(|at| point(at).into()));
+}
+
+#[test]
+fn a_stone_that_can_only_be_taken_in_a_ko_is_not_simply_captured() {
+    let board = with(9, "C5 B4 C3", "D5 C4 E4 D3");
+    assert_eq!(Solver::open(&board, point("C4")).unwrap().fate(&board, Black), Fate::Ko);
 }
 
 #[test]
