@@ -40,8 +40,11 @@ pub enum ProblemError {
     #[error("the group at {0} has no liberty")]
     NoLiberty(Point),
     /// The target is missing, or is the wrong player's stone for the goal.
-    #[error("the goal needs a target stone of the other color")]
+    #[error("the goal does not fit the target")]
     Target,
+    /// The solver cannot read the position out.
+    #[error("the position is too large to read out")]
+    Unreadable,
     /// There is no right move.
     #[error("there is no answer")]
     NoAnswer,
@@ -113,6 +116,20 @@ impl Problem {
         let (id, rows) = (format!("{theme}-{:08x}", fingerprint(board, turn) >> 32), board.rows());
         let problem = Self { id, theme, difficulty: 4, rows, turn, goal, target, answers };
         problem.board().map(|_| problem)
+    }
+
+    /// A problem whose answers the solver works out. The goal has to be one that it reads:
+    /// `Capture`, `Save`, `Kill`, `Live` or `Seki`.
+    pub fn solved(
+        theme: Theme,
+        board: &Board,
+        turn: Color,
+        goal: Goal,
+        target: Point,
+    ) -> Result<Self, ProblemError> {
+        let (mut solver, read) = goal.solver(board, target).ok_or(ProblemError::Target)?;
+        let answers = solver.answers(board, read).ok_or(ProblemError::Unreadable)?;
+        Self::new(theme, board, turn, goal, Some(target), answers)
     }
 
     /// The position, once it is checked against the goal and the answers.

@@ -86,6 +86,20 @@ impl Theme {
             Self::OwnGame => "own-game",
         }
     }
+
+    /// The id of the lesson that teaches it.
+    pub const fn lesson(self) -> Option<&'static str> {
+        Some(match self {
+            Self::Escape | Self::CounterCapture => "atari",
+            Self::Race => "races",
+            Self::TwoEyes => "eyes",
+            Self::VitalPoint => "vital-points",
+            Self::FalseEye => "false-eyes",
+            Self::Live | Self::Kill => "eye-space",
+            Self::OwnGame => return None,
+            _ => self.name(),
+        })
+    }
 }
 
 impl fmt::Display for Theme {

@@ -132,6 +132,7 @@ learn-no-lesson = There is no such lesson or step.
 learn-no-problem = There is no such problem.
 learn-no-learner = There is no such learner.
 learn-bad-history = These moves do not fit the task. Start it again.
+learn-bad-problem = This position does not make a problem: it has no right move that can be proved.
 learn-long-name = The name is too long: the limit is { $limit } characters.
 learn-many-learners = There are too many learners: the limit is { $limit }.
 learn-import-foreign = This is not a Dvaoka progress file.

@@ -7,6 +7,7 @@
 //! Theme names as arguments limit it to those themes. Each theme has a seed of its own, so its
 //! problems are the same in every run.
 
+mod cuts;
 mod enclosures;
 mod games;
 mod life;
@@ -90,6 +91,7 @@ fn line_of(board: &Board, at: Point) -> u8 {
 
 fn main() {
     let chosen: Vec<_> = env::args().skip(1).collect();
+    let mut printed = HashSet::new();
     for (seed, &theme) in (0..).zip(Theme::BUILT_IN) {
         if !chosen.is_empty() && !chosen.iter().any(|name| name == theme.name()) {
             continue;
@@ -111,7 +113,11 @@ fn main() {
         eprintln!("{theme}: {} from {sources} games", collection.problems.len());
         collection.problems.sort_by_key(|problem| problem.difficulty);
         for problem in &collection.problems {
-            println!("{}", serde_json::to_string(problem).expect("plain data"));
+            // Two themes may find the same stones, perhaps with the other player to move.
+            let pictures = (0..16).filter_map(|number| problem.variant(number.into()).ok());
+            if printed.insert(pictures.map(|shown| shown.rows).min()) {
+                println!("{}", serde_json::to_string(problem).expect("plain data"));
+            }
         }
     }
 }

@@ -7,7 +7,7 @@ use dvaoka_solver::{Fate, Goal as Read, Solver, double_atari, liberties_after};
 use dvaoka_tutor::{Goal, Problem, Theme};
 use rand::rngs::StdRng;
 
-use crate::{Collection, after, games, line_of};
+use crate::{Collection, after, cuts, games, line_of};
 
 /// A capture must need no more quiet moves than this after the first move…
 const PLAIN: u8 = 1;
@@ -19,45 +19,52 @@ const ROOM: usize = 24;
 /// Plays one game, and keeps the first new problem in it.
 pub fn search(collection: &mut Collection, random: &mut StdRng) {
     let theme = collection.theme;
+    if theme == Theme::Net {
+        // Nothing is trimmed, since the runner's friends are what makes looser nets fail.
+        if let Some((board, target)) = cuts::draw(random)
+            && let Some(line) = solution(theme, &board, target)
+        {
+            offer(collection, &board, target, &line, random);
+        }
+        return;
+    }
     for (board, last) in games::play(random).into_iter().skip(8) {
         let changed: PointSet =
             board.neighbors(last).chain([last]).filter_map(|at| board.group_id(at)).collect();
         for target in changed {
-            let board =
-                if theme == Theme::Net { break_ladder(&board, target) } else { board.clone() };
-            let Some(line) = solution(theme, &board, target) else { continue };
-            let board = trim(theme, &board, target, line[0]);
-            let Some(owner) = board.stone(target) else { continue };
-            let (goal, turn) = match theme {
-                Theme::Escape | Theme::CounterCapture => (Goal::Save, owner),
-                Theme::DoubleAtari => (Goal::DoubleAtari, !owner),
-                _ => (Goal::Capture, !owner),
-            };
-            if is_tidy(theme, &board, target)
-                && collection.is_new(&board, turn, line[0], 3)
-                && let Some(answers) = answers(theme, goal, &board, target, turn)
-                && let Ok(problem) = Problem::new(theme, &board, turn, goal, Some(target), answers)
+            if let Some(line) = solution(theme, &board, target)
+                && offer(collection, &trim(theme, &board, target, line[0]), target, &line, random)
             {
-                collection.add(&problem, difficulty(theme, &board, target, line.len()), random);
                 return;
             }
         }
     }
 }
 
-/// Puts a defending stone far along a ladder that works, since a net matters where none does.
-fn break_ladder(board: &Board, target: Point) -> Board {
-    let mut broken = board.clone();
-    if let Some(defender) = board.stone(target).filter(|_| board.liberty_count(target) == 2)
-        && let Some(mut solver) = quick(board, target, 0)
+/// Keeps a position if it is new and every move in it has a clear result, and says whether it did.
+fn offer(
+    collection: &mut Collection,
+    board: &Board,
+    target: Point,
+    line: &[Point],
+    random: &mut StdRng,
+) -> bool {
+    let theme = collection.theme;
+    let Some(owner) = board.stone(target) else { return false };
+    let (goal, turn) = match theme {
+        Theme::Escape | Theme::CounterCapture => (Goal::Save, owner),
+        Theme::DoubleAtari => (Goal::DoubleAtari, !owner),
+        _ => (Goal::Capture, !owner),
+    };
+    if is_tidy(theme, board, target)
+        && collection.is_new(board, turn, line[0], 3)
+        && let Some(answers) = answers(theme, goal, board, target, turn)
+        && let Ok(problem) = Problem::new(theme, board, turn, goal, Some(target), answers)
     {
-        let ladder = solver.prove(board, !defender).line;
-        let lonely = |&at: &Point| board.neighbors(at).all(|next| board.is_vacant(next));
-        let mut path = ladder.iter().rev().filter_map(|mv| mv.point()).filter(lonely);
-        let breaker = path.find(|&at| line_of(board, at) > 1 && at.distance(target) > 3);
-        broken.edit(breaker.map(|at| (at, Some(defender))));
+        collection.add(&problem, difficulty(theme, board, target, line.len()), random);
+        return true;
     }
-    broken
+    false
 }
 
 fn difficulty(theme: Theme, board: &Board, target: Point, moves: usize) -> usize {
@@ -95,8 +102,15 @@ fn solution(theme: Theme, board: &Board, target: Point) -> Option<Vec<Point>> {
         return liberties.iter().find(works).map(|at| vec![at]);
     }
 
-    let slack = u8::from(matches!(theme, Theme::Net | Theme::Race));
-    let mut solver = quick(board, target, slack)?;
+    if theme == Theme::Net {
+        let at = net(board, target)?;
+        let ladder_works = quick(board, target, 0)?.reaches(board, attacker, Read::Capture)?;
+        let can_run =
+            !ladder_works && quick(board, target, 1)?.reaches(board, defender, Read::Save)?;
+        return can_run.then(|| vec![at]);
+    }
+
+    let mut solver = quick(board, target, u8::from(theme == Theme::Race))?;
     if !solver.reaches(board, attacker, Read::Capture)? {
         return None;
     }
@@ -122,7 +136,17 @@ fn solution(theme: Theme, board: &Board, target: Point) -> Option<Vec<Point>> {
     }
     let clean = end.is_vacant(target) && end.liberty_count(*line.last()?) > 1;
     let chase = Chase { board, target, attacker, line: &line, other_captures };
-    (clean && chase.shows(theme, proof.quiet_moves? > 0)).then_some(line)
+    (clean && chase.shows(theme)).then_some(line)
+}
+
+/// The point that guards both of an inland group's liberties, if only ataris are needed after it.
+fn net(board: &Board, target: Point) -> Option<Point> {
+    let (defender, liberties) = (board.stone(target)?, board.liberties(target));
+    let at = (board.border(&liberties).iter())
+        .find(|&at| board.is_vacant(at) && liberties.iter().all(|exit| exit.distance(at) == 1))?;
+    let inland = liberties.len() == 2 && liberties.iter().all(|exit| line_of(board, exit) > 1);
+    let netted = after(board, !defender, at);
+    (inland && quick(&netted, target, 0)?.reaches(&netted, defender, Read::Capture)?).then_some(at)
 }
 
 /// A proved capture.
@@ -135,7 +159,7 @@ struct Chase<'a> {
 }
 
 impl Chase<'_> {
-    fn shows(&self, theme: Theme, quiet: bool) -> bool {
+    fn shows(&self, theme: Theme) -> bool {
         let &Self { board, target, attacker, line, other_captures } = self;
         let own: PointSet = board.group(target).collect();
         let runs: Vec<_> = line.iter().copied().skip(1).step_by(2).collect();
@@ -159,12 +183,6 @@ impl Chase<'_> {
                     three[0].column() != three[2].column() && three[0].row() != three[2].row()
                 });
                 plain_run && inland && zigzags.count() >= 2
-            }
-            Theme::Net => {
-                let liberties = board.liberties(target);
-                let blocks = board.neighbors(line[0]).filter(|&at| liberties.contains(at)).count();
-                let open = liberties.iter().all(|at| line_of(board, at) > 1);
-                quiet && blocks == 2 && open && other_captures == 0
             }
             _ => line.len() <= 7 && board.liberties(target).contains(line[0]) && self.is_race(),
         }
@@ -257,13 +275,12 @@ fn answers(
         if captured == (goal == Goal::Capture) {
             answers.insert(at);
             let in_theme = match theme {
-                Theme::Net => at.distance(target) <= 4,
+                Theme::Net => !board.liberties(target).contains(at),
                 Theme::CounterCapture => !board.victims(turn, at).is_empty(),
                 _ => board.liberties(target).contains(at),
             };
             let most = match theme {
-                Theme::Net => 3,
-                Theme::Race => 2,
+                Theme::Net | Theme::Race => 2,
                 _ => 1,
             };
             if !in_theme || answers.len() > most {

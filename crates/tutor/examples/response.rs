@@ -1,0 +1,31 @@
+//! Times the tutor's answer to every legal first move in the built-in problems, and to each move of
+//! their solutions. A number as the argument takes only every so many problems.
+
+use std::{env, error::Error, time::Instant};
+
+use dvaoka_rules::Move;
+use dvaoka_text::Lang;
+use dvaoka_tutor::{Exercise, Problem};
+
+fn main() -> Result<(), Box<dyn Error>> {
+    let stride = env::args().nth(1).map_or(Ok(1), |text| text.parse::<usize>())?.max(1);
+    let mut times = Vec::new();
+    for problem in Problem::built_in().iter().step_by(stride) {
+        let exercise = Exercise::try_from(problem)?;
+        let (board, solution) = (&exercise.start().board, exercise.solution());
+        let first = board.size().points().filter(|&at| board.is_legal(problem.turn, at));
+        let later = (2..solution.len()).step_by(2).map(|made| (made, solution[made]));
+        for (made, mv) in first.map(|at| (0, Move::Play(at))).chain(later) {
+            let start = Instant::now();
+            exercise.answer(Lang::En, &solution[..made], mv)?;
+            times.push((start.elapsed(), &problem.id, mv));
+        }
+    }
+    times.sort();
+    println!("{} answers", times.len());
+    for (name, thousandths) in [("median", 500), ("99%", 990), ("slowest", 1000)] {
+        let (time, id, mv) = times[(times.len() - 1) * thousandths / 1000];
+        println!("{name:<8}{time:>9.1?}  {id} {mv}");
+    }
+    Ok(())
+}
