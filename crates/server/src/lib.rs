@@ -36,3 +36,5 @@ pub use config::{Config, Database};
 pub use refusal::explain_illegal;
 pub use server::{Server, StartError};
 pub use store::{BackupError, StoreError, backup, restore};
+#[doc(hidden)]
+pub use study::sentences as record_sentences;

@@ -5,10 +5,10 @@ mod convert;
 pub mod count_text;
 mod dead;
 mod diagram;
-mod inputs;
+pub mod inputs;
 mod score;
 pub mod sentences;
-mod targets;
+pub mod targets;
 
 use crate::{context::Context, failure::Failure};
 

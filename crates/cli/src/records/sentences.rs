@@ -1,31 +1,21 @@
-//! What the reader found, in the user's language.
+//! What the reader found, in the language of this run.
 
 use dvaoka_record::{Error, Illegal, Warning};
+use dvaoka_server::record_sentences as shared;
+
+use crate::language;
 
 /// Why a record was refused, and where.
 pub fn error(error: &Error) -> String {
-    let cause = say!(&format!("record-error-{}", error.cause.code()), found = &error.found);
-    match error.place {
-        Some(place) => {
-            say!("record-at-column", line = place.line, column = place.column, sentence = cause)
-        }
-        None => cause,
-    }
+    shared::error(language::current(), error)
 }
 
 /// A repair, with its line.
 pub fn warning(warning: &Warning) -> String {
-    let id = format!("record-repair-{}", warning.repair.code());
-    let repair = say!(&id, found = &warning.found, used = &warning.used);
-    say!("record-at-line", line = warning.line, sentence = repair, more = warning.more)
+    shared::warning(language::current(), warning)
 }
 
 /// An illegal move, with its number.
 pub fn illegal(illegal: &Illegal) -> String {
-    let at = illegal.reason.and_then(|reason| reason.at()).map(|at| at.to_string());
-    say!(
-        &format!("record-illegal-{}", illegal.code()),
-        number = illegal.number,
-        at = at.unwrap_or_default()
-    )
+    shared::illegal(language::current(), illegal)
 }

@@ -23,7 +23,7 @@ const CANDIDATES: [(&Encoding, f32); 9] = [
     (EUC_KR, 0.0),
     (BIG5, 1.0),
     (KOI8_U, 1.0),
-    (EUC_JP, 4.0),
+    (EUC_JP, 8.0),
     (IBM866, 5.0),
 ];
 
@@ -40,9 +40,12 @@ pub(super) fn encoding(
             false,
         );
     }
-    let declared = declared.filter(|it| it.is_ascii_compatible() && *it != UTF_8);
-    if str::from_utf8(bytes).is_ok() {
-        return (declared.filter(|it| only_looks_like_utf8(bytes, it)).unwrap_or(UTF_8), false);
+    let says_utf8 = declared == Some(UTF_8);
+    let declared = declared.filter(|it| it.is_ascii_compatible() && !says_utf8);
+    if let Ok(text) = str::from_utf8(bytes) {
+        let is_odd = !says_utf8 && has_odd_letters(text);
+        let other = if is_odd { Some(best(&sample(bytes), declared)) } else { declared };
+        return (other.filter(|it| only_looks_like_utf8(bytes, it)).unwrap_or(UTF_8), false);
     }
     let is_clearly_utf8 = |field: &[u8]| str::from_utf8(field).is_ok() && wide_letters(field) >= 3;
     if !is_utf8(bytes) && !fields(bytes).any(is_clearly_utf8) {
@@ -78,6 +81,14 @@ pub(super) fn has_ascii_trail_bytes(encoding: &'static Encoding) -> bool {
     [SHIFT_JIS, GBK, GB18030, BIG5].contains(&encoding)
 }
 
+/// Phonetic signs or accents that follow no letter: what a short name that is valid UTF-8 by chance becomes.
+fn has_odd_letters(text: &str) -> bool {
+    let pairs = text.chars().zip(text.chars().skip(1));
+    pairs.filter(|(_, letter)| !letter.is_ascii()).take(8).any(|(before, letter)| {
+        ('\u{260}'..='\u{36f}').contains(&letter) && !before.is_alphabetic()
+    })
+}
+
 fn only_looks_like_utf8(bytes: &[u8], other: &'static Encoding) -> bool {
     let sample = sample(bytes);
     wide_letters(&sample) <= 8 && bits(&sample, other) + 4.0 < bits(&sample, UTF_8)
@@ -104,10 +115,11 @@ fn best(sample: &[u8], declared: Option<&'static Encoding>) -> &'static Encoding
     let others = declared.map(|it| (it, 0.0)).into_iter().chain([(detected, 5.0)]);
     let costs = CANDIDATES.into_iter().chain(others).map(|it| (it.0, cost(&it)));
     let best = costs.min_by(|a, b| a.1.total_cmp(&b.1)).map_or(detected, |(encoding, _)| encoding);
-    // It takes a whole word to show that a text is Cyrillic, against what the file declares.
+    // Many foreign letters that never make a word are not Cyrillic, if the file says otherwise.
     let is_cyrillic = [WINDOWS_1251, KOI8_U, IBM866].contains(&best);
     let has_word = sample.windows(3).any(|letters| letters.iter().all(|&byte| byte >= 0x80));
-    declared.filter(|it| it.is_single_byte() && is_cyrillic && !has_word).unwrap_or(best)
+    let is_list = !has_word && foreign > 8.0;
+    declared.filter(|it| it.is_single_byte() && is_cyrillic && is_list).unwrap_or(best)
 }
 
 /// The start of the file's foreign text, with two bytes of ASCII on each side of every run.

@@ -75,6 +75,7 @@ fn letter_bits(letter: char, around: [char; 3], encoding: &'static Encoding) -> 
             9.0
         }
         '\u{3001}'..='\u{303f}' | '\u{ff01}'..='\u{ff5e}' => 11.0,
+        '\u{260}'..='\u{36f}' if !before.is_alphabetic() => DAMAGE,
         _ if !letter.is_alphabetic() || letter > '\u{2000}' => 19.0,
         _ if !encoding.is_single_byte() && encoding != UTF_8 => 17.0,
         '\u{c0}'..='\u{17f}' => {

@@ -108,15 +108,16 @@ impl Parser<'_> {
 
     /// Whether the node after this `(` has a property that only a root has.
     fn root_follows(&self) -> bool {
-        let mut at = skip_space(self.bytes, self.at + 1);
-        if self.bytes.get(at) != Some(&b';') {
+        let near = &self.bytes[..self.bytes.len().min(self.at + 1024)];
+        let mut at = skip_space(near, self.at + 1);
+        if near.get(at) != Some(&b';') {
             return false;
         }
         for _ in 0..16 {
-            let Some((name, open)) = property(self.bytes, skip_space(self.bytes, at + 1)) else {
+            let Some((name, open)) = property(near, skip_space(near, at + 1)) else {
                 break;
             };
-            match (name, closing_bracket(self.bytes, open + 1)) {
+            match (name, closing_bracket(near, open + 1)) {
                 ("GM" | "FF" | "SZ", _) => return true,
                 ("B" | "W", _) | (_, None) => break,
                 (_, Some(close)) => at = close,

@@ -149,6 +149,16 @@ fn a_second_byte_that_was_escaped_as_a_backslash_is_restored() {
 }
 
 #[test]
+fn a_name_that_is_valid_utf8_by_chance_is_told_from_real_utf8() {
+    for (encoding, name) in
+        [(GBK, "时越"), (KOI8_U, "білі"), (UTF_8, "19×19"), (UTF_8, "Ști"), (UTF_8, "мʼяч")]
+    {
+        let records = read(&encoding.encode(&format!("(;PB[{name}])")).0).unwrap();
+        assert_eq!(records[0].tree.detail("PB").unwrap(), name);
+    }
+}
+
+#[test]
 fn the_caller_can_name_the_encoding() {
     assert_eq!(read_as(b"(;PB[\xe0])", "KOI8-U").unwrap()[0].tree.detail("PB").unwrap(), "Ю");
     assert!(read_as(b"(;)", "klingon").is_err());

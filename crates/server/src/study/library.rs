@@ -101,7 +101,8 @@ async fn contents(app: &App, name: Option<String>, upload: Upload) -> Result<Con
         records.iter().try_for_each(|record| record.tree.settings().map(drop))?;
         let replay = records[0].tree.replay()?;
         let about = AboutRecord::new(&records[0].tree, &replay);
-        let preview = RecordPreview { games: records.len(), about, rows: replay.game().board().rows() };
+        let preview =
+            RecordPreview { games: records.len(), about, rows: replay.game().board().rows() };
         let sgf: String = records.iter().map(|record| record.tree.to_string()).collect();
         // PostgreSQL's text cannot hold NUL.
         Ok((preview, sgf.replace('\0', " ")))
@@ -142,7 +143,10 @@ pub async fn add(
 ) -> Result<(StatusCode, Json<RecordReceipt>), ApiError> {
     let shelf = shelf(&app, &caller);
     if app.config.is_shared() && shelf.count().await? >= MAX_RECORDS {
-        return Err(ApiError::refused("library_full", say!("study-library-full", limit = MAX_RECORDS)));
+        return Err(ApiError::refused(
+            "library_full",
+            say!("study-library-full", limit = MAX_RECORDS),
+        ));
     }
     let id = secret::random();
     shelf.put(&id, 1, contents(&app, saving.name, upload).await?).await?;

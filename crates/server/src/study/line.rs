@@ -14,7 +14,7 @@ use crate::{
     http::{ApiError, Query, Upload},
     language,
     position::Position,
-    wire::{Points, RulesName},
+    wire::Points,
 };
 
 #[derive(Serialize, TS, ToSchema)]
@@ -29,7 +29,10 @@ pub struct StudyPosition {
 #[utoipa::path(post, path = "/api/study/position",
     request_body(content = String, content_type = "application/x-go-sgf"),
     responses((status = 200, body = StudyPosition)))]
-pub async fn position(State(app): State<App>, upload: Upload) -> Result<Json<StudyPosition>, ApiError> {
+pub async fn position(
+    State(app): State<App>,
+    upload: Upload,
+) -> Result<Json<StudyPosition>, ApiError> {
     let lang = language::current();
     let answer = with_game(&app, upload, move |tree, settings| {
         let replay = tree.replay_to(settings, usize::MAX);
@@ -51,7 +54,6 @@ pub struct Marks {
 #[ts(export)]
 pub struct StudyCount {
     count: Count,
-    rules: RulesName,
     /// Whether the rules let stones be dead without being captured.
     dead_stones: bool,
     /// The stones whose fate the network doubts.
@@ -79,7 +81,6 @@ pub async fn count(
         let on_board = marked.unwrap_or(verdict.dead).iter().filter(|&at| game.size().contains(at));
         Ok(StudyCount {
             count: (&game.score_by(game.rules().counting, on_board.collect())).into(),
-            rules: RulesName(settings.rules),
             dead_stones: game.rules().dead_stones,
             unsure: Points(verdict.unsure),
             open: !verdict.open.is_empty(),

@@ -60,7 +60,10 @@ impl AboutRecord {
 
     /// The texts, for a search.
     pub fn words(&self) -> impl Iterator<Item = &str> {
-        [&self.title, &self.black, &self.white, &self.date].into_iter().flatten().map(String::as_str)
+        [&self.title, &self.black, &self.white, &self.date]
+            .into_iter()
+            .flatten()
+            .map(String::as_str)
     }
 }
 
@@ -70,7 +73,8 @@ impl AboutRecord {
     responses((status = 200, body = OpenedFile)))]
 pub async fn open(State(app): State<App>, upload: Upload) -> Result<Json<OpenedFile>, ApiError> {
     let lang = language::current();
-    let games = move |records: Vec<Record>| records.iter().map(|record| game(lang, record)).collect();
+    let games =
+        move |records: Vec<Record>| records.iter().map(|record| game(lang, record)).collect();
     Ok(Json(OpenedFile { games: with_games(&app, upload, games).await? }))
 }
 

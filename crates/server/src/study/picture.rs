@@ -61,5 +61,8 @@ pub async fn diagram(
             Ok(diagram.svg().into_bytes())
         }
     });
-    Ok(([(header::CONTENT_TYPE, kind), (header::CONTENT_DISPOSITION, "attachment")], picture.await?))
+    Ok((
+        [(header::CONTENT_TYPE, kind), (header::CONTENT_DISPOSITION, "attachment")],
+        picture.await?,
+    ))
 }

@@ -61,7 +61,9 @@ impl From<Unfit> for ApiError {
                 Self::refused(error.cause.code(), sentences::error(language::current(), &error))
             }
             Unfit::TooManyGames => too_large(say!("study-too-many-games", limit = MAX_GAMES)),
-            Unfit::TooComplex => too_large(say!("study-too-complex", limit = MAX_WEIGHT / 1_000_000)),
+            Unfit::TooComplex => {
+                too_large(say!("study-too-complex", limit = MAX_WEIGHT / 1_000_000))
+            }
             Unfit::PictureTooLarge => too_large(say!("diagram-too-large")),
         }
     }

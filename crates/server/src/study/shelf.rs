@@ -19,7 +19,12 @@ pub struct Contents {
 
 impl Shelf<'_> {
     /// The id, time, name and preview of the records whose words include `text`, the latest first.
-    pub async fn list(&self, text: &str, skip: u32, take: u32) -> sqlx::Result<Vec<(String, i64, String, String)>> {
+    pub async fn list(
+        &self,
+        text: &str,
+        skip: u32,
+        take: u32,
+    ) -> sqlx::Result<Vec<(String, i64, String, String)>> {
         let literal = text.replace('!', "!!").replace('%', "!%").replace('_', "!_");
         let query = sqlx::query_as(
             "SELECT id, updated, name, preview FROM records WHERE owner = $1 AND words LIKE $2 ESCAPE '!'
@@ -36,7 +41,8 @@ impl Shelf<'_> {
 
     /// A record's version, name and SGF.
     pub async fn get(&self, id: &str) -> sqlx::Result<Option<(i64, String, String)>> {
-        let query = sqlx::query_as("SELECT version, name, sgf FROM records WHERE owner = $1 AND id = $2");
+        let query =
+            sqlx::query_as("SELECT version, name, sgf FROM records WHERE owner = $1 AND id = $2");
         query.bind(self.owner).bind(id).fetch_optional(self.pool).await
     }
 

@@ -55,7 +55,8 @@ pub async fn tree(State(app): State<App>, upload: Upload) -> Result<impl IntoRes
             properties: properties(node),
             effect,
         });
-        let answer = StudyTree { width: size.width(), height: size.height(), nodes: nodes.collect() };
+        let answer =
+            StudyTree { width: size.width(), height: size.height(), nodes: nodes.collect() };
         Ok(serde_json::to_string(&answer))
     });
     Ok(([(header::CONTENT_TYPE, "application/json")], json.await?.map_err(ApiError::internal)?))

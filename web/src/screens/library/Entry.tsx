@@ -1,0 +1,52 @@
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import type { AboutRecord } from "../../api/generated/AboutRecord";
+import { formatMoment } from "../../text/format";
+import { t } from "../../text/language";
+import { Button } from "../../ui/Button";
+import { Card } from "../../ui/Card";
+import { Confirm } from "../../ui/Dialog";
+import { toastError } from "../../ui/toast";
+import { factsOf, titleOf } from "../study/titles";
+
+interface EntryProps {
+  href: string;
+  name: string;
+  /** The first game, and how many there are. */
+  about: AboutRecord;
+  games: number;
+  updated: number;
+  picture: ComponentChildren;
+  /** The name of the button that removes it, and what is then lost. */
+  removal: { action: string; warning: string; run: () => Promise<void> };
+}
+
+/** A record in a list. */
+export function Entry({ href, name, about, games, updated, picture, removal }: EntryProps) {
+  const [asking, setAsking] = useState(false);
+  const title = games > 1 ? name || t("study-collection") : titleOf(about, name);
+  return (
+    <li class="library-entry">
+      <Card href={href} title={title} picture={picture}>
+        <p>{games > 1 ? t("study-games", { count: games }) : factsOf(about)}</p>
+        <p>{formatMoment(new Date(updated))}</p>
+      </Card>
+      <Button
+        kind="quiet"
+        icon="trash"
+        label={`${removal.action}: ${title}`}
+        onClick={() => setAsking(true)}
+      />
+      {asking && (
+        <Confirm
+          title={title}
+          action={removal.action}
+          onConfirm={() => removal.run().catch(toastError)}
+          onClose={() => setAsking(false)}
+        >
+          <p>{removal.warning}</p>
+        </Confirm>
+      )}
+    </li>
+  );
+}

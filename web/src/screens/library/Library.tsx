@@ -1,0 +1,57 @@
+import "./library.css";
+import { useRef, useState } from "preact/hooks";
+import { t } from "../../text/language";
+import { Button } from "../../ui/Button";
+import { Failure } from "../../ui/Failure";
+import { Page } from "../../ui/Page";
+import { openChosen, useDropAndPaste } from "../study/opening";
+import { NewBoardDialog, PasteDialog } from "./dialogs";
+import { Drafts } from "./Drafts";
+import { SavedRecords } from "./SavedRecords";
+
+export default function Library() {
+  const chooser = useRef<HTMLInputElement>(null);
+  const [error, setError] = useState<unknown>();
+  const [dialog, setDialog] = useState<"paste" | "new">();
+  const held = useDropAndPaste(setError);
+  const close = () => setDialog(undefined);
+
+  const open = async (input: HTMLInputElement) => {
+    await openChosen(input.files).catch(setError);
+    // Or choosing the same file again, once it is mended, would do nothing.
+    input.value = "";
+  };
+
+  return (
+    <Page title={t("library-title")} lead={t("library-lead")}>
+      <div class="library-drop" data-held={held}>
+        <div class="row">
+          <Button kind="primary" icon="upload" onClick={() => chooser.current?.click()}>
+            {t("library-open")}
+          </Button>
+          <Button icon="copy" onClick={() => setDialog("paste")}>
+            {t("library-paste")}
+          </Button>
+          <Button icon="plus" onClick={() => setDialog("new")}>
+            {t("library-new")}
+          </Button>
+          <Button kind="quiet" href="/games">
+            {t("library-played")}
+          </Button>
+        </div>
+        <p class="muted small">{t("library-drop")}</p>
+        <input
+          ref={chooser}
+          type="file"
+          hidden
+          onChange={(event) => void open(event.currentTarget)}
+        />
+      </div>
+      {error !== undefined && <Failure error={error} />}
+      <Drafts />
+      <SavedRecords />
+      {dialog === "paste" && <PasteDialog onClose={close} />}
+      {dialog === "new" && <NewBoardDialog onClose={close} />}
+    </Page>
+  );
+}

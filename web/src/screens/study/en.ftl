@@ -1,0 +1,133 @@
+study-link = Study
+study-untitled = Untitled record
+study-collection = Collection of games
+study-games =
+    { $count ->
+        [one] { $count } game
+       *[other] { $count } games
+    }
+study-moves =
+    { $count ->
+        [one] { $count } move
+       *[other] { $count } moves
+    }
+study-game-number = Game { $number }
+study-game-of = Game { $number } of { $count }
+study-komi = komi { $komi }
+study-search = Find by player, title or date
+study-nothing-found = Nothing was found.
+study-more = Show more
+
+## Opening and saving.
+
+study-cannot-open = This record cannot be opened
+study-to-library = To the library
+study-draft-gone = This browser no longer has that record. Open its file again.
+study-no-such-game = The collection has no such game.
+study-too-large = The file is larger than the limit of { $limit } MiB.
+study-first-file = Only { $name } was opened. Open the other files one at a time.
+study-remarks =
+    { $count ->
+        [one] { $count } remark about this file
+       *[other] { $count } remarks about this file
+    }
+study-save = Save
+study-saved = Saved
+study-saved-to-library = Saved to the library.
+study-not-saved = Not saved
+study-deleted = This record is no longer in the library.
+study-save-copy = Save as a copy
+study-fragile = This browser cannot keep your changes. Save them before you close the page.
+study-undo = Undo
+study-redo = Redo
+
+## Stepping and variations.
+
+study-first = To the start
+study-back = Back
+study-forward = Forward
+study-last = To the end
+study-slider = Place in the game
+study-at-move =
+    { $number ->
+        [0] Start
+       *[other] Move { $number }
+    }
+study-at-pass = { $number }: pass
+study-tree = The tree of variations. The left and right arrows step; up and down change the variation.
+study-choices = Continuations
+study-choice = Variation { $number }
+study-raise = Move the variation up
+study-lower = Move the variation down
+study-make-main = Make main line
+study-prune = Delete this move and all after it
+study-pruned = The move and all after it were deleted. Undo brings them back.
+study-comment = Comment
+
+## Tools.
+
+study-tool = What a click on the board does
+study-tool-play = Play
+study-tool-set-up = Set up
+study-tool-mark = Mark
+study-tool-count = Count
+study-turn =
+    { $color ->
+        [black] Black to play
+       *[white] White to play
+    }
+study-captures = Captured: by Black { $black }, by White { $white }
+study-pass = Pass
+study-brush = Stone to place
+study-next-player = Who plays next
+study-pen = Kind of mark
+study-pen-triangle = Triangle
+study-pen-square = Square
+study-pen-circle = Circle
+study-pen-cross = Cross
+study-pen-letter = Letter
+study-pen-number = Number
+study-pen-eraser = Erase
+study-even = The scores are equal.
+study-lead =
+    { $color ->
+        [black] Black leads
+       *[white] White leads
+    } by { $count ->
+        [one] { $count } point
+       *[other] { $count } points
+    }.
+study-count-open = Some borders are still open, and the points behind them count for no one.
+study-count-hint = Choose a group to mark it dead or alive.
+study-count-all-alive = Under these rules every stone on the board is alive.
+
+## The game's details.
+
+study-details = Game details
+study-detail-PB = Black
+study-detail-BR = Black’s rank
+study-detail-PW = White
+study-detail-WR = White’s rank
+study-detail-GN = Title
+study-detail-EV = Event
+study-detail-DT = Date
+study-detail-PC = Place
+study-detail-RE = Result
+study-detail-KM = Komi
+study-detail-RU = Rules
+study-detail-GC = About the game
+study-bad-komi = Komi is a multiple of 0.5 between −{ $limit } and { $limit }.
+study-apply = Apply
+
+## Export.
+
+study-export = Export
+study-export-sgf = Download the record as SGF
+study-picture = A picture of this position
+study-preview = Preview of the picture
+study-look-numbers = Move numbers
+study-look-print = Black and white
+study-look-crop = Crop
+study-look-coordinates = Coordinates
+study-from = Number from move
+study-caption = Caption

@@ -1,0 +1,116 @@
+/** The options of each tool. */
+import type { Color } from "../../../board/position";
+import { StoneIcon } from "../../../board/StoneIcon";
+import { t } from "../../../text/language";
+import { Button } from "../../../ui/Button";
+import { Icon } from "../../../ui/Icon";
+import { Segmented } from "../../../ui/Segmented";
+import { toastError } from "../../../ui/toast";
+import type { Game } from "../record/Game";
+import type { Pen } from "../record/marks";
+import { playedIn, textOf } from "../record/node";
+import { type Brush, setTurn } from "../record/stones";
+import type { Shown } from "../useShown";
+
+const COLORS = ["black", "white"] as const;
+const ERASER = "M9 19l-5-5L14 4l6 6-9 9h9M9 9l6 6M9 19h2";
+const PENS: Record<Pen, string> = {
+  triangle: "M12 4l8 15H4z",
+  square: "M5 5h14v14H5z",
+  circle: "M4.5 12a7.5 7.5 0 1015 0 7.5 7.5 0 10-15 0",
+  cross: "M6 6l12 12M18 6L6 18",
+  letter: "M6 19l6-14 6 14M8 14.5h8",
+  number: "M8.5 8.5L13 5v14M8.5 19h9",
+  eraser: ERASER,
+};
+const CHOICES_LISTED = 24;
+
+interface ToolProps {
+  game: Game;
+  shown: Shown;
+}
+
+export function PlayTools({ game, shown, onPass }: ToolProps & { onPass: () => void }) {
+  const { node, captures, position } = shown;
+  const turn = position.turn ?? "black";
+  const choices = node.children.length > 1 ? node.children.slice(0, CHOICES_LISTED) : [];
+  return (
+    <>
+      <div class="study-turn">
+        <div>
+          <StoneIcon color={turn} /> {t("study-turn", { color: turn })}
+          <p class="muted small">
+            {t("study-captures", { black: captures.black, white: captures.white })}
+          </p>
+        </div>
+        <Button size="small" class="no-print" onClick={onPass}>
+          {t("study-pass")}
+        </Button>
+      </div>
+      {choices.length > 0 && (
+        <div class="row no-print" role="group" aria-label={t("study-choices")}>
+          {choices.map((child, at) => {
+            const played = playedIn(child, game.size);
+            const move = played?.at === "pass" ? t("pass") : played?.at;
+            return (
+              <Button key={at} size="small" onClick={() => game.goTo(child)}>
+                {played && <StoneIcon color={played.color} />}
+                {textOf(child, "N").trim().slice(0, 40) ||
+                  (move ?? t("study-choice", { number: at + 1 }))}
+              </Button>
+            );
+          })}
+        </div>
+      )}
+    </>
+  );
+}
+
+export function SetUpTools(props: ToolProps & { brush: Brush; onBrush: (brush: Brush) => void }) {
+  const stones = COLORS.map((value) => ({
+    value,
+    label: (
+      <>
+        <StoneIcon color={value} /> {t(value)}
+      </>
+    ),
+  }));
+  const eraser = (
+    <>
+      <Icon path={ERASER} /> {t("study-pen-eraser")}
+    </>
+  );
+  return (
+    <>
+      <Segmented<Brush>
+        label={t("study-brush")}
+        hideLabel
+        value={props.brush}
+        options={[...stones, { value: "empty", label: eraser }]}
+        onChange={props.onBrush}
+      />
+      <Segmented<Color>
+        label={t("study-next-player")}
+        hideLabel
+        value={props.shown.position.turn ?? "black"}
+        options={COLORS.map((color) => ({ value: color, label: t("study-turn", { color }) }))}
+        onChange={(color) => void setTurn(props.game, color).catch(toastError)}
+      />
+    </>
+  );
+}
+
+export function MarkTools({ pen, onPen }: { pen: Pen; onPen: (pen: Pen) => void }) {
+  const options = (Object.keys(PENS) as Pen[]).map((value) => ({
+    value,
+    label: (
+      <>
+        <Icon path={PENS[value]} />
+        <span class="visually-hidden">{t(`study-pen-${value}`)}</span>
+      </>
+    ),
+  }));
+  return (
+    <Segmented label={t("study-pen")} hideLabel value={pen} options={options} onChange={onPen} />
+  );
+}

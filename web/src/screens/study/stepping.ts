@@ -1,0 +1,91 @@
+/** Moving through a record with keys, the wheel and a finger. */
+import { useEffect, useRef } from "preact/hooks";
+import { isTyping } from "./opening";
+import type { Game } from "./record/Game";
+import { nextOf } from "./record/node";
+import { neighborOf } from "./record/variations";
+
+/** Pixels of scrolling for one step, so that a touchpad does not race through the game. */
+const WHEEL = 40;
+const SWIPE = 40;
+
+/** Goes forward or back by so many nodes, or as far as the line reaches. */
+export function step(game: Game, by: number): void {
+  let node = game.current.peek();
+  for (let left = Math.abs(by); left > 0; left--) {
+    const next = by > 0 ? nextOf(node) : node.parent;
+    if (!next) break;
+    node = next;
+  }
+  game.goTo(node);
+}
+
+export function undo(game: Game, again = false): void {
+  void game.inTurn(() => (again ? game.redo() : game.undo()));
+}
+
+const STEPS: Record<string, number | undefined> = {
+  ArrowLeft: -1,
+  ArrowRight: 1,
+  PageUp: -10,
+  PageDown: 10,
+  Home: -Infinity,
+  End: Infinity,
+};
+
+export function useKeys(game: Game): void {
+  useEffect(() => {
+    const onKey = (event: KeyboardEvent) => {
+      if (event.defaultPrevented || event.altKey || isTyping(event)) return;
+      const { key, code, target } = event;
+      const by = STEPS[key];
+      if (event.ctrlKey || event.metaKey) {
+        // `code` names the key on any layout, and `key` serves those that move Z.
+        const letter = /^[a-z]$/i.test(key) ? key.toUpperCase() : code.replace("Key", "");
+        if (letter !== "Z" && letter !== "Y") return;
+        undo(game, letter === "Y" || event.shiftKey);
+      } else if (
+        target instanceof HTMLInputElement &&
+        target.matches(":focus-visible[type=radio], [type=range]")
+      )
+        return;
+      else if (by !== undefined) step(game, by);
+      else if (key === "ArrowUp" || key === "ArrowDown") {
+        const other = neighborOf(game.current.peek(), key === "ArrowUp" ? -1 : 1);
+        if (!other) return;
+        game.goTo(other);
+      } else return;
+      event.preventDefault();
+    };
+    addEventListener("keydown", onKey);
+    return () => removeEventListener("keydown", onKey);
+  }, [game]);
+}
+
+/** The handlers for an element around the board. */
+export function useGestures(game: Game) {
+  const scrolled = useRef(0);
+  const touched = useRef<Touch | undefined>(undefined);
+  return {
+    onWheel(event: WheelEvent) {
+      if (event.ctrlKey) return;
+      event.preventDefault();
+      const inPixels = event.deltaMode === WheelEvent.DOM_DELTA_PIXEL;
+      scrolled.current += inPixels ? event.deltaY : event.deltaY * WHEEL;
+      if (Math.abs(scrolled.current) < WHEEL) return;
+      step(game, Math.sign(scrolled.current));
+      scrolled.current = 0;
+    },
+    onTouchStart({ touches }: TouchEvent) {
+      // On a zoomed page a drag pans.
+      const zoomed = (visualViewport?.scale ?? 1) > 1.05;
+      touched.current = touches.length === 1 && !zoomed ? touches[0] : undefined;
+    },
+    onTouchEnd({ changedTouches }: TouchEvent) {
+      const [from, to] = [touched.current, changedTouches[0]];
+      if (!from || !to) return;
+      const [across, down] = [to.clientX - from.clientX, to.clientY - from.clientY];
+      if (Math.abs(across) >= Math.max(SWIPE, 2 * Math.abs(down))) step(game, -Math.sign(across));
+    },
+  };
+}
