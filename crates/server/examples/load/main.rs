@@ -1,0 +1,108 @@
+//! A bounded load test. It starts its own nodes on loopback, plays games between pairs of connected
+//! players at a fixed rate, and checks that nothing acknowledged was lost or doubled.
+//!
+//! `cargo run --release -p dvaoka-server --example load -- --help`
+
+mod baseline;
+mod client;
+mod nodes;
+mod pair;
+
+use std::{error::Error, path::PathBuf, process::ExitCode, sync::Arc, time::Duration};
+
+use clap::Parser;
+use futures_util::{StreamExt, TryStreamExt, stream};
+use tokio::time::{Instant, sleep_until};
+
+use self::{nodes::Nodes, pair::Pair};
+
+type Result<T> = std::result::Result<T, Box<dyn Error + Send + Sync>>;
+
+#[derive(Parser)]
+struct Options {
+    /// The `dvaoka` to start.
+    #[arg(long, default_value = "target/release/dvaoka")]
+    program: PathBuf,
+    /// Use the PostgreSQL of `scripts/with-postgres` instead of SQLite.
+    #[arg(long)]
+    postgres: bool,
+    /// How many nodes; the two players of a game use different ones.
+    #[arg(long, default_value_t = 1, value_parser = clap::value_parser!(u8).range(1..=8))]
+    nodes: u8,
+    /// Live games, each with both players connected.
+    #[arg(long, default_value_t = 2000, value_parser = clap::value_parser!(u32).range(1..=5000))]
+    games: u32,
+    /// Moves a second, over all games.
+    #[arg(long, default_value_t = 1000, value_parser = clap::value_parser!(u32).range(1..=20_000))]
+    rate: u32,
+    /// How long to play.
+    #[arg(long, default_value_t = 30, value_parser = clap::value_parser!(u32).range(1..=600))]
+    seconds: u32,
+    /// Kill a node so many times along the way, and restart PostgreSQL once.
+    #[arg(long, default_value_t = 0, value_parser = clap::value_parser!(u32).range(0..=100))]
+    kills: u32,
+}
+
+#[tokio::main(flavor = "current_thread")]
+async fn main() -> Result<ExitCode> {
+    let options = Options::parse();
+    rlimit::increase_nofile_limit(u64::from(options.games) * 4 + 1024)?;
+    let folder = tempfile::tempdir()?;
+    let database = if options.postgres {
+        std::env::var("DVAOKA_TEST_POSTGRES")?
+    } else {
+        format!("sqlite:{}", folder.path().join("load.sqlite").display())
+    };
+    let mut nodes = Nodes::start(&options.program, &database, options.nodes).await?;
+    let bare = baseline::durable_inserts_a_second(&database).await?;
+    let addresses = nodes.addresses();
+    let pairs = (0..options.games as usize)
+        .map(|n| Pair::seat([n, n + 1].map(|n| addresses[n % addresses.len()]), n as u64));
+    let pairs: Vec<Pair> = stream::iter(pairs).buffered(16).try_collect().await?;
+
+    // Every move has its moment fixed beforehand, so a slow server cannot slow the load down.
+    let length = Duration::from_secs(options.seconds.into());
+    let between = Duration::from_secs(1) / options.rate;
+    let start = Instant::now() + Duration::from_secs(1);
+    let cpu_before = nodes.cpu_seconds();
+    let games = (0..).zip(pairs).map(|(n, pair)| {
+        let moments = (0..).map(move |round| start + between * (n + round * options.games));
+        tokio::spawn(Arc::new(pair).play(moments.take_while(move |&due| due < start + length)))
+    });
+    let games: Vec<_> = games.collect();
+    for kill in 0..options.kills {
+        sleep_until(start + length * (kill + 1) / (options.kills + 1)).await;
+        nodes.kill_and_restart(kill as usize).await?;
+        if options.postgres && kill == options.kills / 2 {
+            nodes::restart_postgres().await?;
+        }
+    }
+    let mut played = Vec::new();
+    for game in games {
+        played.push(game.await??);
+    }
+    let (elapsed, cpu) = (start.elapsed(), nodes.cpu_seconds() - cpu_before);
+
+    let mut faults = 0;
+    for pair in &played {
+        faults += u32::from(!pair.agrees().await?);
+    }
+    let mut delays: Vec<_> = played.iter().flat_map(|pair| pair.delays()).collect();
+    delays.sort();
+    let moves = delays.len() as f64;
+    let share =
+        |percent: usize| delays.get(delays.len() * percent / 100).copied().unwrap_or_default();
+    println!("games                     {}", options.games);
+    println!("durable moves a second    {:.0}", moves / elapsed.as_secs_f64());
+    println!("bare inserts a second     {bare:.0}");
+    println!("to the opponent           median {:.1?}, 99% within {:.1?}", share(50), share(99));
+    println!("nodes' peak memory        {} MB", nodes.peak_megabytes());
+    if options.kills == 0 {
+        println!("nodes' CPU for each move  {:.0} µs", cpu / moves * 1e6);
+    }
+    println!(
+        "games that disagree       {faults} (after {moves} moves and {} kills)",
+        options.kills
+    );
+    Ok(ExitCode::from(u8::from(faults > 0)))
+}
