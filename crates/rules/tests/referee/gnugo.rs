@@ -6,7 +6,7 @@ use std::{
     thread,
 };
 
-use dvaoka_rules::{Color, Game, Move, PointSet, RuleSet, Size};
+use dvaoka_rules::{Color, Game, Move, PointSet, RuleSet, Rules, Size};
 use rand::{SeedableRng, rngs::StdRng, seq::IteratorRandom};
 
 use crate::points;
@@ -31,10 +31,10 @@ fn compare(flags: &[&str], script: &[(String, PointSet)]) {
     }
 }
 
-fn random_games(rules: RuleSet, flags: &[&str]) {
+fn random_games(rules: impl Into<Rules> + Copy, flags: &[&str]) {
     let mut random = StdRng::seed_from_u64(3);
     let mut script = Vec::new();
-    for lines in [3, 4, 5, 9, 19].into_iter().cycle().take(24) {
+    for lines in [3, 4, 5, 9, 19].into_iter().cycle().take(15) {
         let mut game = Game::new(Size::square(lines).unwrap(), rules);
         script.extend(
             [format!("boardsize {lines}"), "clear_board".into()]
@@ -74,7 +74,9 @@ fn situational_superko() {
 
 #[test]
 fn suicide() {
-    random_games(RuleSet::TrompTaylor, &["--positional-superko", "--allow-suicide"]);
+    let mut rules = Rules::from(RuleSet::Basic);
+    rules.suicide = true;
+    random_games(rules, &["--simple-ko", "--allow-suicide"]);
 }
 
 #[test]

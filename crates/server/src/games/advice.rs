@@ -178,8 +178,12 @@ pub async fn why(
     let game = open_to_advice(&app, &room).await?;
     let owner = game.board().stone(at).ok_or_else(|| ApiError::invalid_field("at"))?;
     let setup = Setup::from_position(game.board().clone(), owner, game.rules());
-    let mut attempt =
-        Attempt { game: setup.into(), target: at, captured: PointSet::new(), lost: false };
+    let mut attempt = Attempt {
+        game: Box::new(setup.into()),
+        target: at,
+        captured: PointSet::new(),
+        lost: false,
+    };
     for mv in moves {
         attempt.play(mv.parse().map_err(|_| ApiError::invalid_field("moves"))?)?;
     }
@@ -194,7 +198,7 @@ pub async fn why(
     }
     let Attempt { game, captured, lost, .. } = attempt;
     Ok(Json(SideBoard {
-        position: (&game).into(),
+        position: Position::from(&*game),
         moves: game.moves().iter().map(|(_, mv)| mv.to_string()).collect(),
         captured: Points(captured),
         target: Points(game.board().group(at).filter(|_| !lost).collect()),
@@ -203,7 +207,7 @@ pub async fn why(
 }
 
 struct Attempt {
-    game: Game,
+    game: Box<Game>,
     target: Point,
     captured: PointSet,
     lost: bool,
@@ -218,7 +222,7 @@ impl Attempt {
 }
 
 /// Between friends, the computer says nothing while they play.
-async fn open_to_advice(app: &App, room: &Room) -> Result<Game, ApiError> {
+async fn open_to_advice(app: &App, room: &Room) -> Result<Box<Game>, ApiError> {
     let table = room.current(&app.store).await?;
     if table.is_between_friends() && table.game.phase() == Phase::Playing {
         return Err(ApiError::refused("no_advice", say!("api-no-advice")));
@@ -228,7 +232,7 @@ async fn open_to_advice(app: &App, room: &Room) -> Result<Game, ApiError> {
 
 async fn judge<T: Send + 'static>(
     app: &App,
-    game: Game,
+    game: Box<Game>,
     ask: impl FnOnce(&mut Judge, &Game) -> T + Send + 'static,
 ) -> Result<Json<T>, ApiError> {
     let work = move |_: &_| ask(&mut Judge::new(&builtin_network()), &game);

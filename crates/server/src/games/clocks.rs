@@ -24,7 +24,7 @@ pub enum Timing {
 #[derive(Clone, Debug)]
 pub struct Clocks {
     timing: Timing,
-    clocks: ByColor<Clock>,
+    left: ByColor<Clock>,
     /// Whose clock is running, and the service time up to which it has been charged.
     running: Option<(Color, i64)>,
 }
@@ -95,13 +95,13 @@ impl Timing {
 
 impl Clocks {
     pub fn new(timing: Timing) -> Self {
-        Self { timing, clocks: ByColor::from_fn(|_| Clock::new(timing.control())), running: None }
+        Self { timing, left: ByColor::from_fn(|_| Clock::new(timing.control())), running: None }
     }
 
     /// When the running clock's flag falls.
     pub fn deadline(&self) -> Option<i64> {
         let (color, since) = self.running?;
-        Some(since + self.clocks[color].time_to_flag().as_millis() as i64)
+        Some(since + self.left[color].time_to_flag().as_millis() as i64)
     }
 
     /// Charges the running clock up to `now`, credits it with a move if one was made, and then runs
@@ -110,7 +110,7 @@ impl Clocks {
         if let Some((color, _)) = self.running
             && let Some(clock) = self.reading(color, now)
         {
-            self.clocks[color] = if moved { clock.moved() } else { clock };
+            self.left[color] = if moved { clock.moved() } else { clock };
         }
         self.running = next.map(|color| (color, now));
     }
@@ -136,6 +136,6 @@ impl Clocks {
     fn reading(&self, color: Color, now: i64) -> Option<Clock> {
         let since =
             self.running.filter(|&(running, _)| running == color).map_or(now, |(_, since)| since);
-        self.clocks[color].after(Duration::from_millis((now - since).max(0) as u64))
+        self.left[color].after(Duration::from_millis((now - since).max(0) as u64))
     }
 }

@@ -57,7 +57,7 @@ async fn take_turn(app: App, room: Arc<Room>, table: Table) {
 }
 
 /// The dead stones of a finished position. If the engine is too busy, the players mark them.
-pub async fn marks(app: &App, game: Game) -> Option<Box<Marks>> {
+pub async fn marks(app: &App, game: Box<Game>) -> Option<Box<Marks>> {
     if !game.rules().dead_stones {
         return None;
     }

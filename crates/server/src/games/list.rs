@@ -95,7 +95,7 @@ pub async fn latest(app: &App, caller: &Caller, skip: u32, take: u32) -> sqlx::R
         match rooms::load(&app.store, &id).await {
             // One damaged game must not hide the others.
             Err(error @ sqlx::Error::Decode(_)) => {
-                tracing::error!(%error, "a game is left off a list")
+                tracing::error!(%error, "a game is left off a list");
             }
             loaded => tables.extend(loaded?),
         }

@@ -3,6 +3,7 @@
 use std::{sync::Arc, time::Duration};
 
 use axum::{
+    body::Bytes,
     extract::{
         State, WebSocketUpgrade,
         ws::{CloseFrame, Message, WebSocket, close_code, rejection::WebSocketUpgradeRejection},
@@ -84,7 +85,7 @@ async fn watch(app: &App, caller: &Caller, room: &Arc<Room>, socket: &mut WebSoc
             },
             _ = pings.tick() => {
                 std::mem::take(&mut heard).then_some(())?;
-                outgoing = Some(Message::Ping(Default::default()));
+                outgoing = Some(Message::Ping(Bytes::new()));
             }
             message = socket.recv() => {
                 heard = true;

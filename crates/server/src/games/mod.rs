@@ -19,7 +19,7 @@ mod table;
 mod upkeep;
 mod view;
 
-pub use rooms::{Room, Rooms};
+pub use rooms::{Named, Room, Rooms};
 pub use upkeep::start_upkeep;
 use utoipa_axum::routes;
 

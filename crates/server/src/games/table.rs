@@ -26,7 +26,8 @@ pub struct Table {
     pub version: u32,
     pub created: i64,
     pub updated: i64,
-    pub game: Game,
+    /// Boxed, because tables pass through many futures and a game is several kilobytes.
+    pub game: Box<Game>,
     pub friend: Option<Friend>,
     /// The stones that the last move took.
     pub captured: PointSet,
@@ -68,7 +69,7 @@ impl Table {
             version: 0,
             created,
             updated: created,
-            game: settings.setup()?.into(),
+            game: Box::new(settings.setup()?.into()),
             friend: settings.friend.clone(),
             captured: PointSet::new(),
             unsure: PointSet::new(),
@@ -196,7 +197,7 @@ impl Table {
                 return Err(Refusal::OutOfPlace);
             }
         } else {
-            self.game = self.game.after(last);
+            *self.game = self.game.after(last);
             self.forget_position();
         }
         Ok(())

@@ -101,7 +101,7 @@ impl GamePhase {
 impl GameView {
     /// `now` is the service time, which matters only while a clock is running.
     pub fn new(table: &Table, present: ByColor<bool>, now: i64) -> Self {
-        let (game, settings) = (&table.game, &table.settings);
+        let (game, settings) = (&*table.game, &table.settings);
         let counted = matches!(
             game.phase(),
             Phase::Counting | Phase::Finished(Outcome::Draw | Outcome::Win(_, Victory::Points(_)))

@@ -86,7 +86,7 @@ async fn read(request: Request, limit: usize) -> Result<Bytes, ApiError> {
         return Err(too_large());
     }
     let reading = body::to_bytes(request.into_body(), limit);
-    match tokio::time::timeout(Duration::from_secs(60), reading).await {
+    match tokio::time::timeout(Duration::from_mins(1), reading).await {
         Ok(bytes) => bytes.map_err(|_| too_large()),
         Err(_) => Err(ApiError::new(StatusCode::REQUEST_TIMEOUT, "timeout", say!("api-timeout"))),
     }

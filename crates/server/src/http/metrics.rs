@@ -56,7 +56,7 @@ impl Metrics {
     }
 }
 
-/// This node's figures, in the OpenMetrics text format.
+/// This node's figures, in the text format of Prometheus.
 #[utoipa::path(get, path = "/metrics", responses((status = 200, body = String)))]
 pub async fn metrics(State(app): State<App>) -> Result<impl IntoResponse, ApiError> {
     let metrics = &app.metrics;

@@ -77,9 +77,12 @@ pub async fn backup(database: &Database, mut output: impl Write) -> Result<u64, 
         write(Line::Table { table: name, columns: names })?;
         let mut stream = sqlx::query(AssertSqlSafe(select)).fetch(&mut *snapshot);
         while let Some(row) = stream.try_next().await? {
-            let cell = |(index, &(_, is_text))| match is_text {
-                true => row.try_get::<Option<_>, _>(index).map(|text| text.map(Cell::Text)),
-                false => row.try_get::<Option<_>, _>(index).map(|number| number.map(Cell::Number)),
+            let cell = |(index, &(_, is_text))| {
+                if is_text {
+                    row.try_get::<Option<_>, _>(index).map(|text| text.map(Cell::Text))
+                } else {
+                    row.try_get::<Option<_>, _>(index).map(|number| number.map(Cell::Number))
+                }
             };
             let cells = columns.iter().enumerate().map(cell).collect::<Result<Vec<_>, _>>()?;
             write(Line::Row(cells.into_iter().map(|cell| cell.unwrap_or(Cell::Null)).collect()))?;
@@ -116,7 +119,8 @@ pub async fn restore(database: &Database, input: impl BufRead) -> Result<u64, Ba
     let pool = open::open(database).await?;
     let mut transaction = pool.begin().await?;
     // Writing first takes SQLite's lock now; a reader that turned writer later could be refused.
-    transaction.execute("DELETE FROM service_clock WHERE beat = 0").await?;
+    // A service clock that has never run gives way to the backup's, so that game clocks carry on.
+    let replaced = transaction.execute("DELETE FROM service_clock WHERE beat = 0").await?;
     let tables = tables(database, &mut transaction).await?;
     let games = sqlx::query_scalar("SELECT id FROM games").fetch_all(&mut *transaction).await?;
     let games: HashSet<String> = games.into_iter().collect();
@@ -140,7 +144,7 @@ pub async fn restore(database: &Database, input: impl BufRead) -> Result<u64, Ba
             (Line::End { rows }, _) if rows == read => {
                 transaction.commit().await?;
                 pool.close().await;
-                return Ok(added);
+                return Ok(added.saturating_sub(replaced.rows_affected()));
             }
             _ => return Err(BackupError::Damaged(number)),
         }
