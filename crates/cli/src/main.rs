@@ -12,6 +12,7 @@ mod networks;
 mod output;
 mod play;
 mod records;
+mod review;
 mod usage;
 mod values;
 
@@ -40,6 +41,7 @@ enum Command {
     Play(play::Play),
     #[command(flatten)]
     Records(records::Command),
+    Review(review::Arguments),
     #[command(flatten)]
     Learning(learning::Command),
     #[command(flatten)]
@@ -65,6 +67,7 @@ fn run(arguments: Arguments) -> Result<(), Failure> {
         Command::Hosting(command) => command.run(&context),
         Command::Play(play) => play.run(),
         Command::Records(command) => command.run(&context),
+        Command::Review(review) => review.run(&context),
         Command::Learning(command) => command.run(&context),
         Command::Engines(command) => command.run(&context),
         Command::Networks(command) => command.run(&context),

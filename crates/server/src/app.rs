@@ -9,6 +9,7 @@ use crate::{
     Config,
     games::Rooms,
     http::{Limits, Metrics},
+    review::Networks,
     site::LocalNetwork,
     store::Store,
     thinking::Thinking,
@@ -26,6 +27,7 @@ pub struct Node {
     pub limits: Limits,
     pub metrics: Metrics,
     pub network: LocalNetwork,
+    pub networks: Networks,
     /// Cancelled when the server begins to stop.
     pub stopping: CancellationToken,
     /// The work that a graceful stop waits for.

@@ -68,7 +68,7 @@ impl Serve {
     fn config(&self, context: &Context) -> Result<Config, Failure> {
         let listen = self.listen.unwrap_or((Ipv4Addr::LOCALHOST, PORT).into());
         let mut config = Config::new(listen, self.database.resolve(context)?);
-        config.networks = context.data_folder().ok().map(|folder| folder.join("models"));
+        config.networks = context.data_folder().ok().map(|folder| folder.join("networks"));
         config.lessons = context.data_folder().ok().map(|folder| folder.join("lessons"));
         config.public_url.clone_from(&self.public_url);
         config.trusted_proxies.clone_from(&self.trusted_proxy);

@@ -1,6 +1,6 @@
 //! `dvaoka play`: a game in the terminal.
 
-mod board;
+pub mod board;
 mod session;
 mod words;
 

@@ -1,6 +1,7 @@
 //! The real binary: playing in the terminal, serving, and what it says when it cannot.
 
 mod play;
+mod review;
 mod serve;
 
 use std::{

@@ -60,6 +60,11 @@ impl ApiError {
         Self::new(StatusCode::FORBIDDEN, "forbidden", say!("api-forbidden"))
     }
 
+    /// For an answer that has begun already, and so can no longer have this status.
+    pub fn into_body(self) -> ErrorBody {
+        ErrorBody { error: self.error }
+    }
+
     /// A fault of ours. The cause goes to the log, not to the caller.
     pub fn internal(cause: impl std::fmt::Display) -> Self {
         tracing::error!(%cause, "internal error");
@@ -79,8 +84,8 @@ impl From<sqlx::Error> for ApiError {
 
 impl IntoResponse for ApiError {
     fn into_response(self) -> Response {
-        let mut response = (self.status, Json(ErrorBody { error: self.error })).into_response();
-        let (name, value) = match self.status {
+        let mut response = (self.status, Json(self.into_body())).into_response();
+        let (name, value) = match response.status() {
             StatusCode::TOO_MANY_REQUESTS | StatusCode::SERVICE_UNAVAILABLE => {
                 (header::RETRY_AFTER, "1")
             }

@@ -47,12 +47,13 @@ fn router(app: &App) -> Router {
         .merge(games::private_routes())
         .merge(study::routes())
         .merge(learn::routes())
-        .merge(review::routes())
+        .merge(review::private_routes())
         .route_layer(middleware::from_fn(refuse_guests));
     let (router, paths) = private
         .routes(routes!(health))
         .merge(site::routes())
         .merge(games::routes())
+        .merge(review::routes())
         .split_for_parts();
     let description = error::with_errors(Description::openapi().merge_from(paths));
     router

@@ -135,7 +135,10 @@ fn a_guest_on_the_local_network_reaches_only_games_with_friends() {
     let description = guest.get("/api/openapi.json").json();
     let open_to_guests = ["/api/games/{id}", "/api/site", "/api/qr", "/healthz"];
     for (path, methods) in description["paths"].as_object().unwrap() {
-        if !open_to_guests.contains(&path.as_str()) && !path.starts_with("/api/games/{id}/") {
+        if !open_to_guests.contains(&path.as_str())
+            && !path.starts_with("/api/games/{id}/")
+            && !path.starts_with("/api/reviews/")
+        {
             for method in methods.as_object().unwrap().keys() {
                 let answer =
                     guest.send(&method.to_uppercase(), &path.replace(['{', '}'], ""), "{}");

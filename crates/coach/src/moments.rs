@@ -1,0 +1,72 @@
+//! Choosing what to show: one mistake from each fight, and the plainest first.
+
+use dvaoka_rules::{Color, PointSet};
+
+use crate::{Kind, Mistake, Praise, Review};
+
+const MOMENTS: usize = 3;
+
+impl Review {
+    /// The three mistakes that a player, or both, can learn most from, the most useful first.
+    pub fn moments(&self, color: Option<Color>) -> Vec<&Mistake> {
+        let mut left = self.fights(color);
+        let mut chosen: Vec<&Mistake> = Vec::new();
+        while chosen.len() < MOMENTS && !left.is_empty() {
+            // A second example of one kind teaches less than the first of another.
+            let worth = |mistake: &Mistake| {
+                let seen = chosen.iter().any(|other| other.kind() == mistake.kind());
+                mistake.worth() * if seen { 0.8 } else { 1.0 }
+            };
+            left.sort_by(|a, b| worth(a).total_cmp(&worth(b)));
+            chosen.extend(left.pop());
+        }
+        chosen
+    }
+
+    /// What a player, or each of them, did well.
+    pub fn praise_for(&self, color: Option<Color>) -> impl Iterator<Item = &Praise> {
+        self.praise.iter().filter(move |praise| color.is_none_or(|color| praise.color == color))
+    }
+
+    /// One mistake for each fight in which a player, or both, went wrong, in the order of the game.
+    pub fn fights(&self, color: Option<Color>) -> Vec<&Mistake> {
+        let mut fights: Vec<Vec<&Mistake>> = Vec::new();
+        for mistake in self.mistakes.iter().filter(|m| color.is_none_or(|color| m.color == color)) {
+            match fights
+                .iter_mut()
+                .find(|fight| fight.iter().any(|other| other.shares_fight(mistake)))
+            {
+                Some(fight) => fight.push(mistake),
+                None => fights.push(vec![mistake]),
+            }
+        }
+        // Later mistakes mostly follow from the first, so it stands for them unless it is minor.
+        let first_that_counts = |fight: Vec<&'_ Mistake>| -> Option<usize> {
+            let most = fight.iter().map(|mistake| mistake.worth()).fold(0.0, f32::max);
+            let largest = fight.iter().map(|mistake| mistake.loss).fold(0.0, f32::max);
+            let counts =
+                |m: &&&Mistake| m.worth() >= most * 0.7 || m.loss >= (largest * 0.8).max(12.0);
+            fight.iter().find(counts).map(|mistake| mistake.number)
+        };
+        let numbers: Vec<_> = fights.into_iter().filter_map(first_that_counts).collect();
+        self.mistakes.iter().filter(|mistake| numbers.contains(&mistake.number)).collect()
+    }
+}
+
+impl Mistake {
+    /// Size matters less than in proportion: a loss four times as large is only twice the lesson.
+    fn worth(&self) -> f32 {
+        self.kind().plainness() * self.loss.sqrt()
+    }
+
+    fn shares_fight(&self, later: &Self) -> bool {
+        let (mine, theirs): (PointSet, PointSet) = (self.reason.stones, later.reason.stones);
+        let shared = (mine & theirs).len();
+        let soon = later.number - self.number <= 8;
+        if self.reason.kind == Kind::Swing || later.reason.kind == Kind::Swing {
+            self.best == later.best || soon && shared * 2 > mine.len().min(theirs.len())
+        } else {
+            shared > 0 || soon && self.best == later.best
+        }
+    }
+}

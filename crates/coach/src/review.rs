@@ -1,0 +1,72 @@
+//! What a review finds. It holds no sentence, so one stored review serves every language.
+
+use dvaoka_rules::{Color, Move, PointSet};
+use serde::{Deserialize, Serialize};
+
+use crate::{Kind, Praise, Reason};
+
+/// The findings for both players. Its JSON is stored, so fields are only ever added.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Review {
+    /// Every move, in order.
+    pub moves: Vec<Reviewed>,
+    /// The mistakes that a deeper search confirmed, in order.
+    pub mistakes: Vec<Mistake>,
+    /// For each player who earned it, one thing done well.
+    pub praise: Vec<Praise>,
+}
+
+/// One move's place on the graph of the score.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Reviewed {
+    /// Its number, from 1.
+    pub number: usize,
+    /// Who made it.
+    pub color: Color,
+    /// The move.
+    pub at: Move,
+    /// Black's lead after it, in points.
+    pub lead: f32,
+    /// The points that it lost for its player; never negative, and 0 for an illegal move.
+    pub loss: f32,
+    /// The move that the engine prefers.
+    pub best: Move,
+}
+
+/// A move that lost points, and why.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Mistake {
+    /// Its number, from 1.
+    pub number: usize,
+    /// Who made it.
+    pub color: Color,
+    /// The move.
+    pub at: Move,
+    /// The points that it lost.
+    pub loss: f32,
+    /// The move that the engine prefers.
+    pub best: Move,
+    /// The points that the search found to be about as good as the best.
+    pub good: PointSet,
+    /// What went wrong.
+    pub reason: Reason,
+}
+
+impl Mistake {
+    /// The kind of its reason, except that a pass with a proved reason is an early pass.
+    pub fn kind(&self) -> Kind {
+        match self.reason.kind {
+            Kind::Swing => Kind::Swing,
+            _ if self.at == Move::Pass => Kind::EarlyPass,
+            kind => kind,
+        }
+    }
+
+    /// The number of moves of the game that come before the reason's line.
+    pub const fn line_from(&self) -> usize {
+        self.number - self.reason.instead as usize
+    }
+}

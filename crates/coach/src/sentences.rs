@@ -1,0 +1,83 @@
+//! Findings as sentences, from the catalogues.
+
+use dvaoka_rules::Move;
+use dvaoka_text::{Lang, tr};
+
+use crate::{Kind, Mistake, Praise, SubjectError, praise::Merit};
+
+/// A heading for the review of a record, with the players' names if it has both.
+pub fn heading(tree: &dvaoka_record::Tree, lang: Lang) -> String {
+    let name = |property| tree.detail(property).map(|name| name.replace(char::is_control, " "));
+    match name("PB").zip(name("PW")) {
+        Some((black, white)) => tr!(lang, "coach-heading", black = black, white = white),
+        None => tr!(lang, "coach-heading-unnamed"),
+    }
+}
+
+impl Kind {
+    /// A few words, such as "Left in atari".
+    pub fn title(self, lang: Lang) -> String {
+        tr!(lang, &format!("coach-kind-{}", self.name().replace('_', "-")))
+    }
+}
+
+impl Mistake {
+    /// The move and the kind of mistake, such as "Move 23, Black: Left in atari".
+    pub fn title(&self, lang: Lang) -> String {
+        let kind = self.kind().title(lang);
+        tr!(lang, "coach-title", number = self.number, color = self.color.name(), kind = kind)
+    }
+
+    /// What happened, in a sentence or two, and then what it cost.
+    pub fn text(&self, lang: Lang) -> String {
+        let reason = &self.reason;
+        let too_early = self.kind() == Kind::EarlyPass;
+        let cost = match self.best {
+            Move::Play(best) => {
+                tr!(lang, "coach-cost", count = self.loss.round(), best = best.to_string())
+            }
+            Move::Pass => tr!(lang, "coach-cost-pass", count = self.loss.round()),
+        };
+        let why = (!reason.stones.is_empty()).then(|| {
+            tr!(
+                lang,
+                &format!("coach-why-{}", reason.kind.name().replace('_', "-")),
+                count = reason.stones.len(),
+                group = reason.stones.first().map(|at| at.to_string()).unwrap_or_default(),
+                at = reason.at.map(|at| at.to_string()).unwrap_or_default(),
+            )
+        });
+        let sentences = [too_early.then(|| tr!(lang, "coach-too-early")), why, Some(cost)];
+        sentences.into_iter().flatten().collect::<Vec<_>>().join(" ")
+    }
+}
+
+impl Praise {
+    /// The move, such as "Move 12, Black: Well played".
+    pub fn title(&self, lang: Lang) -> String {
+        let kind = tr!(lang, "coach-well-played");
+        tr!(lang, "coach-title", number = self.number, color = self.color.name(), kind = kind)
+    }
+
+    /// What was good about it.
+    pub fn text(&self, lang: Lang) -> String {
+        let id = match self.merit {
+            Merit::Capture => "coach-praise-capture",
+            Merit::Escape => "coach-praise-escape",
+            Merit::Best => "coach-praise-best",
+            Merit::Sound => "coach-praise-sound",
+        };
+        tr!(lang, id, at = self.at.to_string(), count = self.stones.len())
+    }
+}
+
+impl SubjectError {
+    /// The cause as a sentence. `record` explains an error of the record itself.
+    pub fn text(&self, lang: Lang, record: impl FnOnce(&dvaoka_record::Error) -> String) -> String {
+        match self {
+            Self::Record(error) => record(error),
+            Self::NoMoves => tr!(lang, "coach-no-moves"),
+            Self::TooLong => tr!(lang, "coach-too-long", limit = crate::Subject::MAX_MOVES),
+        }
+    }
+}

@@ -1,0 +1,93 @@
+//! The player's commonest mistake across games, and whether it is getting rarer.
+
+use std::collections::BTreeMap;
+
+use axum::{Json, extract::State};
+use dvaoka_coach::Kind;
+use serde::Serialize;
+use ts_rs::TS;
+use utoipa::ToSchema;
+
+use super::shelf;
+use crate::{
+    app::App,
+    http::{ApiError, Caller},
+    language,
+};
+
+const GAMES: u32 = 12;
+
+#[derive(Serialize, TS, ToSchema)]
+#[ts(export)]
+pub struct Habits {
+    /// Absent until some kind of mistake has come up twice.
+    commonest: Option<Habit>,
+}
+
+#[derive(Serialize, TS, ToSchema)]
+struct Habit {
+    kind: &'static str,
+    title: String,
+    lesson: Option<&'static str>,
+    /// How often it came up in each reviewed game, the oldest first.
+    counts: Vec<usize>,
+    /// The later half of the games against the earlier; `unknown` with fewer than four.
+    #[ts(type = r#""unknown" | "rarer" | "steady" | "commoner""#)]
+    trend: &'static str,
+}
+
+/// What the caller's reviewed games have in common.
+#[utoipa::path(get, path = "/api/habits", responses((status = 200, body = Habits)))]
+pub async fn habits(State(app): State<App>, caller: Caller) -> Result<Json<Habits>, ApiError> {
+    let mut games = shelf::kinds(&app, &caller.owner, GAMES).await?;
+    games.reverse();
+    Ok(Json(Habits { commonest: commonest(&games) }))
+}
+
+fn commonest(games: &[Vec<Kind>]) -> Option<Habit> {
+    let mut totals = BTreeMap::new();
+    for &kind in games.iter().flatten().filter(|&&kind| kind != Kind::Swing) {
+        *totals.entry(kind).or_insert(0) += 1;
+    }
+    let (kind, _) = totals
+        .into_iter()
+        .rev()
+        .filter(|&(_, total)| total >= 2)
+        .max_by_key(|&(_, total)| total)?;
+    let counts: Vec<_> =
+        games.iter().map(|game| game.iter().filter(|&&other| other == kind).count()).collect();
+    let half = counts.len() / 2;
+    let (earlier, later): (usize, usize) =
+        (counts[..half].iter().sum(), counts[counts.len() - half..].iter().sum());
+    let trend = match () {
+        () if half < 2 => "unknown",
+        () if later * 3 <= earlier * 2 => "rarer",
+        () if earlier * 3 <= later * 2 => "commoner",
+        () => "steady",
+    };
+    Some(Habit {
+        kind: kind.name(),
+        title: kind.title(language::current()),
+        lesson: kind.lesson(),
+        counts,
+        trend,
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn trend(counts: &[usize]) -> Option<&'static str> {
+        let game = |&count: &usize| [vec![Kind::Swing; 9], vec![Kind::SelfAtari; count]].concat();
+        commonest(&counts.iter().map(game).collect::<Vec<_>>()).map(|habit| habit.trend)
+    }
+
+    #[test]
+    fn a_trend_needs_four_games_and_a_clear_difference() {
+        assert_eq!([trend(&[1]), trend(&[3, 0])], [None, Some("unknown")]);
+        let trends =
+            [[3, 2, 1, 0], [2, 2, 2, 1], [0, 1, 1, 2]].map(|counts| trend(&counts).unwrap());
+        assert_eq!(trends, ["rarer", "steady", "commoner"]);
+    }
+}

@@ -1,0 +1,121 @@
+# The coach. In a reason, $group is one of the $count marked stones or points, and $at is the key
+# point. Each sentence says only what was proved.
+
+coach-title =
+    Move { $number }, { $color ->
+        [black] Black
+       *[white] White
+    }: { $kind }
+
+coach-kind-left-in-atari = Left in atari
+coach-kind-self-atari = Self-atari
+coach-kind-missed-capture = A missed capture
+coach-kind-own-eye = Filling your own eye
+coach-kind-early-pass = Passing too early
+coach-kind-own-territory = Playing inside your own territory
+coach-kind-open-border = An open border
+coach-kind-double-atari = Double atari
+coach-kind-ladder = A ladder
+coach-kind-net = A net
+coach-kind-snapback = A snapback
+coach-kind-trapped = No way out
+coach-kind-cut = A cut
+coach-kind-missed-life = Missing the point for two eyes
+coach-kind-missed-kill = Missing the point that kills
+coach-kind-dead-group = Saving what is dead
+coach-kind-overkill = Attacking what is dead
+coach-kind-safe-group = Defending what is alive
+coach-kind-swing = A better move
+coach-well-played = Well played
+
+coach-why-left-in-atari =
+    { $count ->
+        [1] Your stone on { $group } had one liberty left, and your opponent can now take it. { $at } would have got it out.
+       *[other] Your { $count } stones at { $group } had one liberty left, and your opponent can now take them. { $at } would have got them out.
+    }
+coach-why-self-atari =
+    { $count ->
+        [1] This stone has only one liberty, so your opponent can take it at { $at }.
+       *[other] This move leaves { $count } of your stones with only one liberty, so your opponent can take them at { $at }.
+    }
+coach-why-missed-capture =
+    { $count ->
+        [1] With { $at } you could have captured the stone on { $group }. Now it can run.
+       *[other] With { $at } you could have captured the { $count } stones at { $group }. Now they can run.
+    }
+coach-why-own-eye = { $at } was an eye of your own group. A group needs two eyes to live, so leave them empty.
+coach-why-early-pass = The marked points were still nobody’s: { $count } of them.
+coach-why-own-territory = Only your stones surrounded { $at }, so a stone there surrounds nothing new.
+coach-why-open-border = A stone on { $at } would have closed your border around { $count } points. Now your opponent can step in.
+coach-why-double-atari = Your opponent can play { $at } and put two groups in atari at once. You can save only one.
+coach-why-ladder =
+    { $count ->
+        [1] Your stone on { $group } is in a ladder: starting at { $at }, each move is atari, and at the end it is captured.
+       *[other] Your { $count } stones at { $group } are in a ladder: starting at { $at }, each move is atari, and at the end they are captured.
+    }
+coach-why-net =
+    { $count ->
+        [1] Your opponent can throw a net at { $at }, and your stone on { $group } cannot get out of it.
+       *[other] Your opponent can throw a net at { $at }, and your { $count } stones at { $group } cannot get out of it.
+    }
+coach-why-snapback = This is a snapback: your opponent gives up one stone, plays { $at }, and takes your group at { $group }.
+coach-why-trapped =
+    { $count ->
+        [1] If your opponent plays { $at }, your stone on { $group } is captured, however you answer.
+       *[other] If your opponent plays { $at }, your { $count } stones at { $group } are captured, however you answer.
+    }
+coach-why-cut = The marked stones are not joined. Your opponent can cut between them at { $at }.
+coach-why-missed-life = { $at } would have given your group at { $group } two eyes. Now your opponent can kill it.
+coach-why-missed-kill = { $at } would have killed the group at { $group }. Now it can make two eyes.
+coach-why-dead-group = Your group at { $group } could no longer be saved, and { $at } does not change that.
+coach-why-overkill = The group at { $group } could not escape anyway, so { $at } was not needed to capture it.
+coach-why-safe-group = Your group at { $group } could already make two eyes against any attack, so it did not need { $at }.
+coach-why-swing = After this move, the marked points are more likely to go to your opponent.
+coach-too-early = It was too early to pass.
+coach-cost =
+    The computer prefers { $best }, by about { $count ->
+        [one] { $count } point
+       *[other] { $count } points
+    }.
+coach-cost-pass =
+    The computer prefers a pass, by about { $count ->
+        [one] { $count } point
+       *[other] { $count } points
+    }.
+
+coach-praise-capture =
+    { $count ->
+        [1] With { $at } you captured a stone, and at the right moment.
+       *[other] With { $at } you captured { $count } stones, and at the right moment.
+    }
+coach-praise-escape =
+    { $count ->
+        [1] You saw the atari, and { $at } got your stone out.
+       *[other] You saw the atari, and { $at } got your { $count } stones out.
+    }
+coach-praise-best = { $at } is just what the computer would have played.
+coach-praise-sound = { $at } is about as good as the computer’s own choice.
+
+coach-no-mistakes = No clear mistakes were found in this game.
+coach-no-moves = This record has no moves, so there is nothing to review.
+coach-too-long = This game is too long to review: the limit is { $limit } moves.
+coach-illegal = Move { $number } is against the rules. It was played as recorded, and not judged.
+coach-graph = The lead after each move: Black’s above the line, White’s below.
+coach-in-the-game = In the game
+coach-line-after = What can follow
+coach-line-instead = What was possible instead
+coach-heading = Review: { $black } (Black) and { $white } (White)
+coach-heading-unnamed = Review of the game
+coach-not-finished = A game between friends can be reviewed once it is over.
+coach-capture-go = Capture Go has no score, so it has no review.
+coach-no-network = The network “{ $name }” is not installed or cannot be read. Choose another in the settings.
+
+help-review = Find the moments of a game that teach most, and say why
+help-review-files = Records, folders of them, or - for standard input
+help-review-model = The network: an installed one’s name, or a file; by default the built-in one
+help-review-color = Review only black or only white; by default both
+help-review-json = The same as --format json
+help-review-format = text, json, sgf or html; by default what the output’s name ends in, or else text
+help-review-output = The file to write or, for several games, the folder; by default standard output
+coach-needs-folder = Several games cannot share one HTML page. Name a folder with -o.
+help-review-encoding = { -records-encoding }
