@@ -26,6 +26,18 @@ impl Eyes {
         Some(Self::find(board, &count, color, at))
     }
 
+    /// Every living group, with its owner.
+    pub(super) fn all(board: &Board, count: &Score) -> impl Iterator<Item = (Color, Self)> {
+        let mut waiting = board.groups().collect::<PointSet>() - count.dead;
+        std::iter::from_fn(move || {
+            let at = waiting.first()?;
+            let color = board.stone(at)?;
+            let eyes = Self::find(board, count, color, at);
+            waiting = waiting - eyes.stones;
+            Some((color, eyes))
+        })
+    }
+
     fn find(board: &Board, count: &Score, color: Color, at: Point) -> Self {
         let (own, opponent) = (board.stones(color) - count.dead, board.stones(!color) - count.dead);
         let area = own | count.territory[color];
@@ -50,7 +62,7 @@ impl Eyes {
     }
 
     /// Whether the spaces make two eyes, or leave room for two.
-    fn are_enough(&self, board: &Board) -> bool {
+    pub(super) fn are_enough(&self, board: &Board) -> bool {
         let is_roomy = |space: &PointSet| {
             space.len() > 6 || space.iter().filter(|&at| board.is_vacant(at)).count() > 2
         };
@@ -83,16 +95,7 @@ fn is_false(board: &Board, space: PointSet, opponent: PointSet) -> bool {
 
 /// The stones that live only because of the liberties that they share.
 pub(super) fn seki(board: &Board, count: &Score) -> PointSet {
-    let mut seki = PointSet::new();
-    let mut waiting = board.border(&count.neutral);
-    while let Some(at) = waiting.first() {
-        waiting.remove(at);
-        let Some(color) = board.stone(at) else { continue };
-        let eyes = Eyes::find(board, count, color, at);
-        waiting = waiting - eyes.stones;
-        if !eyes.shared.is_empty() && !eyes.are_enough(board) {
-            seki |= eyes.stones;
-        }
-    }
-    seki
+    let all = Eyes::all(board, count).map(|(_, eyes)| eyes);
+    all.filter(|eyes| !eyes.shared.is_empty() && !eyes.are_enough(board))
+        .fold(PointSet::new(), |seki, eyes| seki | eyes.stones)
 }

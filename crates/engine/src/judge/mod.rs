@@ -8,7 +8,7 @@ mod status;
 
 use std::sync::atomic::AtomicBool;
 
-use dvaoka_rules::{Board, Color, Counting, Game, Move, PointSet, RuleSet, Score, Setup};
+use dvaoka_rules::{Board, Color, Counting, Game, Komi, Move, PointSet, RuleSet, Score, Setup};
 
 pub use eyes::Eyes;
 
@@ -91,9 +91,31 @@ impl Judge {
 
     /// A quick estimate for a game in progress: see the report's `prospects` and `ownership`.
     pub fn estimate(&mut self, game: &Game) -> Report {
-        self.search.clear();
-        self.search.run(game, &Limits::visits(GLANCE), &AtomicBool::new(false))
+        let mut glance = |game: &Game, visits| {
+            self.search.clear();
+            self.search.run(game, &Limits::visits(visits), &AtomicBool::new(false))
+        };
+        let mut report = glance(game, GLANCE / 2);
+        // A network counts well only when the game is close, so the count is taken under the komi
+        // that makes it so.
+        for visits in [1, GLANCE / 2] {
+            let shift = report.prospects.lead.round().clamp(-1000.0, 1000.0);
+            let even = glance(&with_more_komi(game, shift as i16), visits);
+            report.prospects.lead = shift + even.prospects.lead;
+            report.ownership = even.ownership;
+        }
+        report
     }
+}
+
+fn with_more_komi(game: &Game, points: i16) -> Game {
+    let mut setup = game.setup().clone();
+    setup.komi = Komi::from_halves(setup.komi.halves().saturating_add(2 * points));
+    let mut changed = Game::from(setup);
+    for &(color, mv) in game.moves() {
+        changed.force(color, mv);
+    }
+    changed
 }
 
 /// The count by area of a board with these stones lifted.

@@ -19,6 +19,9 @@ const SETTLED: f32 = 0.6;
 /// A change in a point's ownership below this is taken as noise.
 const NOISE: f32 = 0.4;
 
+/// A network's error in the lead doubles by the time that the lead is this large.
+const LEAD_BLUR: f32 = 8.0;
+
 /// What a player may and must do, beyond the rules. The default is neither.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
@@ -110,7 +113,7 @@ impl Search {
             let changes = game.size().points().map(|at| sign(mover) * (owned[at] - passed[at]));
             Gain {
                 area: changes.filter(|change| change.abs() > NOISE).sum(),
-                lead: this.lead - that.lead,
+                lead: (this.lead - that.lead) / (1.0 + that.lead.abs() / LEAD_BLUR),
                 win_chance: this.win_chance - that.win_chance,
             }
         };
@@ -130,6 +133,7 @@ impl Search {
 struct Gain {
     /// Points that change hands. It is steadier than the lead, but blind to small shifts.
     area: f32,
+    /// Discounted in a one-sided game.
     lead: f32,
     win_chance: f32,
 }
