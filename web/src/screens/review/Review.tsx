@@ -1,0 +1,131 @@
+import "./review.css";
+import { useEffect, useState } from "preact/hooks";
+import { api, request } from "../../api/client";
+import type { Moment } from "../../api/generated/Moment";
+import type { Retried } from "../../api/generated/Retried";
+import type { Review as Answer } from "../../api/generated/Review";
+import { Board } from "../../board/Board";
+import { navigate } from "../../shell/router";
+import type { RouteProps } from "../../shell/screen";
+import { site } from "../../shell/site";
+import { t } from "../../text/language";
+import { BoardLayout } from "../../ui/BoardLayout";
+import { Button } from "../../ui/Button";
+import { Failure } from "../../ui/Failure";
+import { Loading } from "../../ui/Loading";
+import { Notice } from "../../ui/Notice";
+import { Page } from "../../ui/Page";
+import { saveFile } from "../../ui/saveFile";
+import { Segmented } from "../../ui/Segmented";
+import { toastError } from "../../ui/toast";
+import { Graph } from "./Graph";
+import { StopCard } from "./StopCard";
+import { marksOf, placeOf, type View } from "./tour";
+import { useLines } from "./useLines";
+import { usePosition } from "./usePosition";
+
+/** Puts a moment in the learner's queue of problems. The server ignores one that is there. */
+function remember({ rows, color, good }: Moment): void {
+  if (good.length === 0 || site.peek()?.guest) return;
+  const body = { rows, turn: color, goal: "best", answers: good };
+  api("/api/problems", { body }).catch(toastError);
+}
+
+function Tour({
+  path,
+  review,
+  onSide,
+}: {
+  path: string;
+  review: Answer;
+  onSide: (side: string) => void;
+}) {
+  const { findings, moves, total } = review;
+  const stops = [...(findings?.moments ?? []), ...(findings?.praise ?? [])];
+  const [chosen, setView] = useState<View>();
+  const view: View =
+    chosen ?? (stops[0] ? { is: "stop", stop: stops[0] } : { is: "move", number: total });
+  const place = placeOf(view);
+  const position = usePosition(path, place);
+  const side = findings?.color ?? "both";
+
+  useEffect(
+    () => findings?.moments.filter(({ color }) => color === findings.own).forEach(remember),
+    [findings],
+  );
+
+  const onTry = async (stop: Moment, at: string) => {
+    const { mistake } = await api<Retried>(`${path}/retry`, { body: { number: stop.number, at } });
+    if (stop.color !== findings?.own) remember(stop);
+    setView({ is: "retry", stop, tried: { at, mistake } });
+  };
+  const attempt = (stop: Moment, at: string) => onTry(stop, at).catch(toastError);
+  const save = async () =>
+    saveFile("review.html", await (await request(`${path}/page?color=${side}`)).blob());
+
+  const board = position && (
+    <Board
+      position={position}
+      lastMove={place.line.at(-1) ?? moves[place.after - 1]?.at}
+      onPlay={view.is === "retry" && !view.tried ? (at) => attempt(view.stop, at) : undefined}
+      {...marksOf(view)}
+    />
+  );
+  return (
+    <BoardLayout title={t("review-title")} board={board ?? <Loading />}>
+      {!findings && (
+        <div class="review-waiting">
+          <p role="status">{t(moves.length < total ? "review-reading" : "review-proving")}</p>
+          <Button size="small" onClick={() => history.back()}>
+            {t("review-cancel")}
+          </Button>
+        </div>
+      )}
+      {findings?.moments.length === 0 && <Notice tone="good">{t("review-clean")}</Notice>}
+      {findings?.notes.map((note) => (
+        <Notice key={note}>{note}</Notice>
+      ))}
+      {stops.length > 0 && (
+        <ol class="review-stops">
+          {stops.map((stop) => (
+            <StopCard key={stop.number} stop={stop} view={view} onView={setView} onTry={attempt} />
+          ))}
+        </ol>
+      )}
+      <Graph
+        review={review}
+        current={place.after}
+        onChoose={(number) => setView({ is: "move", number })}
+      />
+      {findings && (
+        <>
+          <Segmented
+            label={t("review-whose")}
+            value={side}
+            options={["black", "white", "both"].map((color) => ({
+              value: color,
+              label: t("review-side", { color }),
+            }))}
+            onChange={onSide}
+          />
+          <Button kind="quiet" icon="download" onClick={() => save().catch(toastError)}>
+            {t("review-save")}
+          </Button>
+        </>
+      )}
+    </BoardLayout>
+  );
+}
+
+export default function Review({ params: { id = "" }, query }: RouteProps) {
+  const path = `/api/reviews/${encodeURIComponent(id)}`;
+  const side = query.get("color");
+  const { line, error } = useLines<Answer>(
+    side ? `${path}?color=${encodeURIComponent(side)}` : path,
+  );
+  if (!line) {
+    return <Page title={t("review-title")}>{error ? <Failure error={error} /> : <Loading />}</Page>;
+  }
+  const onSide = (color: string) => navigate(`/review/${id}?color=${color}`, { replace: true });
+  return <Tour path={path} review={line} onSide={onSide} />;
+}

@@ -1,0 +1,67 @@
+review-title = Game review
+review-offer = Review the game
+review-reading = Going through the moves…
+review-proving = Looking for the reasons…
+review-cancel = Cancel
+review-clean = No clear mistakes were found. Well played!
+review-graph = The score through the game
+review-move =
+    { $number ->
+        [0] The start.
+       *[other] Move { $number }.
+    }
+review-lead =
+    { $color ->
+        [none] The game is even.
+       *[other]
+            { $color ->
+                [black] Black
+               *[white] White
+            } leads by about { $count ->
+                [one] { $count } point
+               *[other] { $count } points
+            }.
+    }
+review-whose = Whose moves
+review-side =
+    { $color ->
+        [black] Black
+        [white] White
+       *[both] Both
+    }
+review-save = Save as a page
+review-retry = Try again
+review-show-after = What follows
+review-show-instead = What was possible
+review-step = Next move ({ $steps } of { $total })
+review-back = Back to the game
+review-lesson = The lesson
+review-pass = Pass
+review-your-move =
+    Find a better move for { $color ->
+        [black] Black
+       *[white] White
+    }.
+review-right = Yes! That puts it right.
+
+review-coach = Warn me about blunders
+review-coach-hint = Against the computer, the coach says why a move is bad and offers to take it back.
+review-take-back = Take it back
+review-play-on = Play on
+
+review-analysis = Analysis
+review-thinking = Thinking…
+review-candidates = The best moves, and what would follow
+review-settings = Coach and analysis
+review-network = Network for analysis
+review-network-hint = Install stronger ones with “dvaoka models”.
+review-built-in = Built in
+
+review-habit = Your commonest mistake
+review-trend =
+    { $trend ->
+        [rarer] It is getting rarer. Keep going!
+        [commoner] It has come up more often lately.
+        [steady] It comes up about as often as before.
+       *[unknown] Review a few more games to see whether it is getting rarer.
+    }

@@ -1,0 +1,48 @@
+/** What the review's board is showing. */
+import type { Moment } from "../../api/generated/Moment";
+import type { Praised } from "../../api/generated/Praised";
+import type { Scene } from "../../board/overlays";
+import type { Place } from "./usePosition";
+
+/** One of the things that the coach has to say. */
+export type Stop = Moment | Praised;
+
+export type View =
+  /** Any move of the game. */
+  | { is: "move"; number: number }
+  /** The move that a stop is about, with its stones marked. */
+  | { is: "stop"; stop: Stop }
+  /** So many moves into the line that shows a reason. */
+  | { is: "line"; stop: Moment; steps: number }
+  /** Back before the mistake. With `tried`, the move has been judged. */
+  | { is: "retry"; stop: Moment; tried?: { at: string; mistake: Moment | null } };
+
+export function isMoment(stop: Stop): stop is Moment {
+  return "kind" in stop;
+}
+
+export function placeOf(view: View): Place {
+  switch (view.is) {
+    case "move":
+      return { after: view.number, line: [] };
+    case "stop":
+      return { after: view.stop.number, line: [] };
+    case "line":
+      return { after: view.stop.line_from, line: view.stop.line.slice(0, view.steps) };
+    case "retry":
+      return { after: view.stop.number - 1, line: view.tried ? [view.tried.at] : [] };
+  }
+}
+
+export function marksOf(view: View): Omit<Scene, "position"> {
+  if (view.is === "move") return {};
+  if (view.is === "retry") {
+    const { tried } = view;
+    if (!tried) return {};
+    const points = tried.mistake?.stones ?? [tried.at];
+    return { highlights: [{ points, tone: tried.mistake ? "bad" : "good" }] };
+  }
+  const { stop } = view;
+  if (!isMoment(stop)) return { highlights: [{ points: [stop.at, ...stop.stones], tone: "good" }] };
+  return { highlights: [{ points: stop.stones, tone: stop.proved ? "bad" : "accent" }] };
+}

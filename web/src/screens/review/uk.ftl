@@ -1,0 +1,68 @@
+review-title = Розбір партії
+review-offer = Розібрати партію
+review-reading = Переглядаємо ходи…
+review-proving = Шукаємо причини…
+review-cancel = Скасувати
+review-clean = Явних помилок не знайдено. Гарна гра!
+review-graph = Рахунок упродовж партії
+review-move =
+    { $number ->
+        [0] Початок партії.
+       *[other] Хід { $number }.
+    }
+review-lead =
+    { $color ->
+        [none] Позиція рівна.
+       *[other]
+            { $color ->
+                [black] Чорні
+               *[white] Білі
+            } попереду приблизно на { $count ->
+                [one] { $count } очко
+                [few] { $count } очки
+               *[many] { $count } очок
+            }.
+    }
+review-whose = Чиї ходи
+review-side =
+    { $color ->
+        [black] Чорних
+        [white] Білих
+       *[both] Обох
+    }
+review-save = Зберегти як сторінку
+review-retry = Спробувати ще раз
+review-show-after = Що буде далі
+review-show-instead = Як можна було
+review-step = Наступний хід ({ $steps } із { $total })
+review-back = Назад до партії
+review-lesson = Урок
+review-pass = Пас
+review-your-move =
+    Знайдіть кращий хід за { $color ->
+        [black] чорних
+       *[white] білих
+    }.
+review-right = Так! Цей хід виправляє помилку.
+
+review-coach = Попереджати про грубі помилки
+review-coach-hint = У грі з комп’ютером тренер пояснить, чому хід поганий, і запропонує його скасувати.
+review-take-back = Скасувати цей хід
+review-play-on = Грати далі
+
+review-analysis = Аналіз
+review-thinking = Комп’ютер думає…
+review-candidates = Найкращі ходи та їхні продовження
+review-settings = Тренер і аналіз
+review-network = Мережа для аналізу
+review-network-hint = Сильніші мережі встановлює команда «dvaoka models».
+review-built-in = Вбудована
+
+review-habit = Ваша найчастіша помилка
+review-trend =
+    { $trend ->
+        [rarer] Вона трапляється дедалі рідше. Так тримати!
+        [commoner] Останнім часом вона трапляється частіше.
+        [steady] Вона трапляється приблизно так само часто, як раніше.
+       *[unknown] Розберіть іще кілька партій, щоб побачити, чи вона рідшає.
+    }
