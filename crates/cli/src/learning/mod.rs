@@ -1,12 +1,21 @@
 //! Commands for learners and teachers.
 
+mod lessons;
+mod problems;
+
 use crate::{context::Context, failure::Failure};
 
 #[derive(clap::Subcommand)]
-pub enum Command {}
+pub enum Command {
+    Problems(problems::Problems),
+    Lessons(lessons::Lessons),
+}
 
 impl Command {
-    pub fn run(self, _context: &Context) -> Result<(), Failure> {
-        match self {}
+    pub fn run(self, context: &Context) -> Result<(), Failure> {
+        match self {
+            Self::Problems(command) => command.run(),
+            Self::Lessons(command) => command.run(context),
+        }
     }
 }

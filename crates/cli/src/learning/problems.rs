@@ -1,0 +1,52 @@
+//! `dvaoka problems`: the built-in problems.
+
+use std::io::{self, BufWriter, Write};
+
+use dvaoka_tutor::{Problem, Theme};
+
+use crate::failure::Failure;
+
+#[derive(clap::Args)]
+pub struct Problems {
+    #[arg(long, value_name = "NAME", value_parser = theme)]
+    theme: Option<Theme>,
+    #[arg(long)]
+    json: bool,
+}
+
+fn theme(text: &str) -> Result<Theme, String> {
+    let names: Vec<_> = Theme::BUILT_IN.iter().map(|theme| theme.name()).collect();
+    let found = Theme::BUILT_IN.iter().find(|theme| theme.name().eq_ignore_ascii_case(text.trim()));
+    found.copied().ok_or_else(|| say!("value-choice", choices = names.join(", ")))
+}
+
+impl Problems {
+    pub fn run(self) -> Result<(), Failure> {
+        let mut out = BufWriter::new(io::stdout().lock());
+        let themes = Problem::built_in().chunk_by(|one, next| one.theme == next.theme);
+        for problems in themes.filter(|all| self.theme.is_none_or(|only| only == all[0].theme)) {
+            if self.json {
+                for problem in problems {
+                    serde_json::to_writer(&mut out, problem).map_err(io::Error::from)?;
+                    writeln!(out)?;
+                }
+            } else {
+                let (theme, title) =
+                    (problems[0].theme, say!(&format!("theme-{}", problems[0].theme)));
+                let (easiest, hardest) =
+                    (problems[0].difficulty, problems[problems.len() - 1].difficulty);
+                let count = say!(
+                    "problems-count",
+                    count = problems.len(),
+                    easiest = easiest,
+                    hardest = hardest
+                );
+                writeln!(out, "{theme:<17}{title:<24}{count}")?;
+            }
+        }
+        if !self.json {
+            writeln!(out, "\n{}", say!("problems-footer"))?;
+        }
+        Ok(out.flush()?)
+    }
+}

@@ -1,0 +1,50 @@
+learn-nav = Навчання
+learn-title = Курс ґо
+learn-lead = Перший розділ триває п’ятнадцять хвилин і закінчується справжньою партією. Уроки можна пропускати й повторювати.
+learn-card = Від першого каменя до першої партії за п’ятнадцять хвилин.
+learn-start = Навчитися грати
+learn-continue = Продовжити: { $title }
+learn-to-problems = Розв’язувати задачі
+learn-back = До курсу
+learn-why = Чому так? Короткий урок
+learn-lessons-done = Пройдено уроків: { $done } із { $count }
+learn-steps =
+    { $count ->
+        [one] { $count } крок
+        [few] { $count } кроки
+       *[many] { $count } кроків
+    }
+learn-steps-done = Пройдено кроків: { $done } із { $count }
+learn-lesson-done = Пройдено
+
+learn-all = Усі уроки
+learn-step-list = Кроки уроку
+learn-step = Крок { $number }
+learn-step-done = Крок { $number }, пройдено
+learn-next = Далі
+learn-next-lesson = Наступний урок
+learn-finish = Завершити
+learn-practise = Задачі на цю тему
+learn-pass = Пас
+learn-play = Зіграти з комп’ютером
+learn-play-capture = Зіграти в атарі-ґо
+
+learners-title = Учні
+learners-lead = Кожен, хто тут навчається, має власний поступ. Його можна зберегти у файл і перенести на інший комп’ютер.
+learners-open = Обрати або додати учня
+learners-none = Тут іще ніхто не навчався. Просто почніть курс або додайте учня з іменем.
+learners-unnamed = Без імені
+learners-progress = Пройдено уроків: { $lessons }. Розв’язано задач: { $problems }.
+learners-current = Навчається зараз
+learners-choose = Обрати
+learners-add = Додати учня
+learners-name = Ім’я
+learners-name-needed = Напишіть ім’я.
+learners-save = Зберегти
+learners-rename = Змінити ім’я: { $name }
+learners-export = Зберегти поступ у файл: { $name }
+learners-import = Відкрити файл поступу
+learners-imported = Поступ додано.
+learners-delete = Видалити: { $name }
+learners-delete-text = Пройдені уроки й задачі цього учня буде забуто. Партії залишаться.
+learners-delete-action = Видалити

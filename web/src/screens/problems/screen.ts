@@ -1,0 +1,12 @@
+import type { Screen } from "../../shell/screen";
+import { t } from "../../text/language";
+
+export default {
+  routes: [
+    { path: "/problems", load: () => import("./Themes") },
+    { path: "/problems/:id", load: () => import("./Problem") },
+    { path: "/worksheet", load: () => import("./Worksheet") },
+  ],
+  nav: [{ path: "/problems", label: () => t("problems-title"), order: 30 }],
+  slots: { "home-card": [{ order: 30, load: () => import("./ProblemsCard") }] },
+} satisfies Screen;

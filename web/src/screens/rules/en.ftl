@@ -1,0 +1,11 @@
+reference-nav = Rules
+reference-rules = The rules of Go
+reference-rules-lead = All on one page, in five minutes. And a glossary with pictures.
+reference-aim = The aim is to occupy and surround more of the board than your opponent does.
+reference-glossary = Glossary
+reference-print = Print
+reference-try = Try it in a lesson
+reference-search = Find a term
+reference-nothing = The glossary has no such term.
+reference-picture = A diagram. Black: { $black }. White: { $white }.
+reference-no-stones = no stones

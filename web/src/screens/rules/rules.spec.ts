@@ -1,0 +1,22 @@
+import { expect, expectAccessible, test } from "../../../tests/fixture";
+import { printedPages } from "../../../tests/print";
+
+test.use({ locale: "uk" });
+
+test("the rules have their pictures and print on one page", async ({ page }) => {
+  await page.goto("/rules");
+  for (const id of ["capture", "suicide", "one-eye", "two-eyes", "ko", "counting"]) {
+    await expect(page.locator(`#${id}`).getByRole("img").first()).toBeVisible();
+  }
+  await expectAccessible(page);
+  expect(await printedPages(page)).toBe(1);
+});
+
+test("a term is found in the glossary and leads to its lesson @phone", async ({ page }) => {
+  await page.goto("/glossary");
+  await page.getByRole("searchbox").fill("з'єднання");
+  await expect(page.getByRole("heading", { level: 2 }).nth(1)).toHaveText("З’єднання");
+  await expectAccessible(page);
+  await page.getByRole("link", { name: /Бамбукове/ }).click();
+  await expect(page).toHaveURL(/\/learn\/connect/);
+});
