@@ -34,7 +34,7 @@ class Recipe:
 
 RECIPES = {
     1: Recipe(rounds=1, steps=3000, rate=4e-3),
-    2: Recipe(rounds=2, steps=9000, rate=2.5e-3),
+    2: Recipe(rounds=2, steps=8000, rate=2.5e-3),
 }
 # About two hours on one core.
 LATER = Recipe(rounds=16, steps=50000, rate=1e-3)

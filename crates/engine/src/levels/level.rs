@@ -54,24 +54,29 @@ impl Level {
     /// How far it searches, if it does.
     pub(super) fn limits(self) -> Option<Limits> {
         let (visits, time) = match self.0 {
-            ..8 => return None,
-            8 => (24, PATIENCE),
-            9 => (200, PATIENCE),
+            ..7 => return None,
+            7 => (10, PATIENCE),
+            8 => (50, PATIENCE),
+            9 => (280, PATIENCE),
             _ => (1600, FULL_PATIENCE),
         };
         Some(Limits { visits: Some(visits), time: Some(time), ..Limits::default() })
+    }
+
+    /// Whether it may give up. The lower levels play on, so that a learner gets to the count.
+    pub(super) const fn resigns(self) -> bool {
+        self.0 >= 8
     }
 
     /// How it picks a move where it does not search.
     pub(super) const fn temperament(self) -> Temperament {
         let (knowledge, habit, oversight) = match self.0 {
             1 => (0.08, 1.0, 0.5),
-            2 => (0.4, 0.9, 0.28),
-            3 => (0.6, 0.8, 0.18),
-            4 => (0.8, 0.65, 0.1),
-            5 => (1.05, 0.5, 0.05),
-            6 => (1.4, 0.3, 0.02),
-            _ => (3.0, 0.0, 0.0),
+            2 => (0.23, 0.95, 0.37),
+            3 => (0.45, 0.85, 0.22),
+            4 => (0.72, 0.7, 0.12),
+            5 => (1.3, 0.45, 0.045),
+            _ => (5.0, 0.0, 0.0),
         };
         Temperament { knowledge, habit, oversight }
     }

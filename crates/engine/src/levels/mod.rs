@@ -67,6 +67,7 @@ impl Opponent {
     /// Levels up to 7 never resign, so that a learner gets to the count. A game that has stopped is
     /// taken as resumed.
     pub fn choose(&mut self, game: &Game, manners: Manners, cancel: &AtomicBool) -> Option<Choice> {
+        let manners = Manners { resign: manners.resign && self.level.resigns(), ..manners };
         let turn = (game.moves().len() as u64).wrapping_mul(0x9E37_79B9_7F4A_7C15);
         let mut random = Random::seed_from_u64(self.seed ^ game.board().hash() ^ turn);
         let choice = match self.level.limits().filter(|_| game.setup().capture_goal.is_none()) {
@@ -75,6 +76,9 @@ impl Opponent {
                 let varied = varied_opening(game, &decision.report, &mut random);
                 match (decision.choice, varied) {
                     (Choice::Move(Move::Play(_)), Some(mv)) => Choice::Move(mv),
+                    (Choice::Move(Move::Pass), _) if sense::is_early(game) => {
+                        self.at_a_glance(game, manners, &mut random, cancel)
+                    }
                     (choice, _) => choice,
                 }
             }
@@ -86,7 +90,7 @@ impl Opponent {
     fn at_a_glance(
         &mut self,
         game: &Game,
-        mut manners: Manners,
+        manners: Manners,
         random: &mut Random,
         cancel: &AtomicBool,
     ) -> Choice {
@@ -111,7 +115,6 @@ impl Opponent {
             return Choice::Move(at.into());
         }
         if manners.clean_up || !game.rules().dead_stones || game.stones_to_place() > 0 {
-            manners.resign = false;
             let limits = Limits::visits(CLEAN_UP_VISITS);
             return self.search.decide(game, &limits, manners, cancel).choice;
         }

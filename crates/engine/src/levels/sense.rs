@@ -66,15 +66,12 @@ impl Outlook {
             let is_firm = |&at: &Point| futures.iter().all(|owned| sign(color) * owned[at] > FIRM);
             size.points().filter(is_firm).collect::<PointSet>()
         });
-        // Against a handicap, or after a bad start, the network gives the whole board away at once.
-        let placed = board.stones(Color::Black).len() + board.stones(Color::White).len();
-        let is_early = placed.max(game.moves().len()) < size.area() / 3 && game.passes() == 0;
 
         let (mut settled, mut shaky) = (PointSet::new(), PointSet::new());
         for color in Color::ALL {
             let proven = board.pass_alive(color, game.rules().suicide).territory;
             settled |= proven;
-            if is_early && color != mover {
+            if is_early(game) && color != mover {
                 continue;
             }
             let is_deep = |&at: &Point| board.neighbors(at).all(|next| firm[color].contains(next));
@@ -100,6 +97,13 @@ impl Outlook {
     fn is_open(&self, at: Point, prior: f32) -> bool {
         !self.settled.contains(at) && (prior > PLAUSIBLE || !self.shaky.contains(at))
     }
+}
+
+/// Whether it is too soon to believe that the opponent has everything. Against a large handicap, or
+/// after a bad start, the network gives the whole board away at once.
+pub(super) fn is_early(game: &Game) -> bool {
+    let placed = game.board().stones(Color::Black) | game.board().stones(Color::White);
+    placed.len().max(game.moves().len()) < game.size().area() / 3 && game.passes() == 0
 }
 
 /// The same board with the other player to move. A real pass could end the game.
