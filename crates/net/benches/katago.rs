@@ -28,6 +28,12 @@ fn main() {
     for (kernel, peak) in kernels.iter().zip(&peaks) {
         println!("{kernel} peaks at {:.0} GFLOPS", 2e-9 * peak);
     }
+    if let Some(path) = dvaoka_peers::network(Peer::B6) {
+        let start = Instant::now();
+        let mut evaluator = Evaluator::new(&Network::load(path).unwrap(), 19, 19);
+        evaluator.evaluate(&[[0.0; PLANES]; 361], &[0.0; GLOBALS]);
+        println!("b6c96 gives its first answer on 19×19 after {:.0?}", start.elapsed());
+    }
     println!("network  board  KataGo/s  kernel  Dvaoka/s  ratio  share of peak");
     for (name, peer) in [("b6c96", Peer::B6), ("b10c128", Peer::B10)] {
         let Some(path) = dvaoka_peers::network(peer) else { return };
