@@ -8,7 +8,13 @@ export default defineConfig({
   timeout: 120_000,
   expect: { timeout: 15_000 },
   reporter: "list",
-  use: { launchOptions, locale: "en-GB", actionTimeout: 20_000, screenshot: "only-on-failure" },
+  use: {
+    launchOptions,
+    locale: "en-GB",
+    contextOptions: { reducedMotion: "reduce" },
+    actionTimeout: 20_000,
+    screenshot: "only-on-failure",
+  },
   projects: [
     { name: "unit", testMatch: "*.test.ts" },
     { name: "desktop", testMatch: "*.spec.ts", grepInvert: /@phone/, use: DESKTOP },

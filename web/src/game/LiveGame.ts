@@ -52,6 +52,7 @@ export class LiveGame {
       onMessage: (text: string) =>
         batch(() => {
           this.connected.value = true;
+          this.failure.value = undefined;
           this.take(JSON.parse(text) as Game);
           if (this.seat.peek() === undefined) void this.refresh();
         }),
@@ -114,6 +115,7 @@ export class LiveGame {
         return;
       } catch (error) {
         const code = error instanceof ApiError ? error.code : "";
+        if (error instanceof ApiError && error.status === 404) return this.refresh();
         if (code === "no_seat") this.sit(await claimSeat(this.id));
         const mayRetry =
           code === "no_seat" ? this.seat.peek() : code === "stale" || isPassing(error);

@@ -17,7 +17,7 @@ export function Prompt({
   const asks = children !== undefined;
   useEffect(() => {
     announce(text);
-    if (asks) box.current?.scrollIntoView({ block: "nearest", behavior: "smooth" });
+    if (asks) box.current?.scrollIntoView({ block: "nearest" });
   }, [text, asks]);
   return (
     <div class="prompt" ref={box}>

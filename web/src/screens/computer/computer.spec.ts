@@ -50,17 +50,17 @@ test("a pass with an open border shows where, and a finished game says to pass",
   const rows = [1, 2, 3, 4, 6, 7, 8, 9];
   await openGame(
     page,
-    { rules: "japanese" },
-    rows.flatMap((row) => [`E${row}`, `F${row}`]),
+    { size: "6x9" },
+    rows.flatMap((row) => [`C${row}`, `D${row}`]),
   );
   await press(page, "Pass");
   await expect(page.locator(".game-remarks")).toContainText("A border is still open");
-  await expectPoint(page, "E5").toHaveAccessibleName(/highlighted/);
+  await expectPoint(page, "C5").toHaveAccessibleName(/highlighted/);
   await expectAccessible(page);
   await press(page, "Play on");
   await expectStatus(page).toHaveText("Black to play");
 
-  for (const move of ["E5", "F5"]) await play(page, move);
+  for (const move of ["C5", "D5"]) await play(page, move);
   await expect(page.locator(".game-remarks")).toContainText("It is time to pass.");
 });
 

@@ -24,7 +24,7 @@ const wordsOf = (phrase: Phrase) => t(`friend-phrase-${phrase.replaceAll("_", "-
 export function Phrases({ live }: { live: LiveGame }) {
   const say = (phrase: Phrase) => {
     // On a phone the bubble is above the board, out of sight from here.
-    scrollTo({ top: 0, behavior: "smooth" });
+    scrollTo(0, 0);
     return live.act({ type: "say", phrase });
   };
   return (

@@ -56,7 +56,7 @@ interface MoveListProps {
 export function MoveList({ game, shown, onShow }: MoveListProps) {
   const total = game.moves.length;
   const current = shown ?? total;
-  const [open, setOpen] = useState(() => matchMedia("(width >= 60rem)").matches);
+  const [open, setOpen] = useState(() => matchMedia("(min-width: 60rem)").matches);
   const list = useRef<HTMLOListElement>(null);
   useEffect(() => {
     const button = list.current?.querySelector<HTMLElement>("[aria-current]");

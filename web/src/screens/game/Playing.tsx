@@ -14,7 +14,7 @@ import { Notice } from "../../ui/Notice";
 import { Advice } from "../computer/Advice";
 import { PassNotice } from "../computer/PassNotice";
 import { usePassing } from "../computer/usePassing";
-import { hasMoved, moverOf } from "./moves";
+import { hasMoved, moverOf, trailingPasses } from "./moves";
 import { Status } from "./Status";
 
 function status({ live, game }: GameProps): string {
@@ -27,8 +27,11 @@ function status({ live, game }: GameProps): string {
 /** The one thing most worth saying about the position, if there is any. */
 function remark({ live, game }: GameProps): string | undefined {
   const { moves, groups, turn, capture_goal } = game;
-  if (moves.at(-1) === "pass" && moves.at(-2) !== "pass" && live.plays(turn)) {
-    return `${t("board-passed", { color: moverOf(game, moves.length) })} ${t("game-pass-ends")}`;
+  if (moves.at(-1) === "pass") {
+    const passed = t("board-passed", { color: moverOf(game, moves.length) });
+    if (game.rules === "aga") return `${passed} ${t("game-pass-white-last")}`;
+    // An even run of passes means that the players have come back from counting.
+    if (trailingPasses(game) % 2 === 1) return `${passed} ${t("game-pass-ends")}`;
   }
   const ataris = preferences.atari.value
     ? groups.filter((group) => group.liberties.length === 1)
@@ -45,8 +48,7 @@ function Refusal({ game, illegal }: Pick<GameProps, "game"> & { illegal: Illegal
   useEffect(() => {
     announce(explainIllegal(illegal));
     // A tap on a stone is a question more often than a mistake, and must not move the board.
-    if (illegal.code !== "occupied")
-      notice.current?.scrollIntoView({ block: "nearest", behavior: "smooth" });
+    if (illegal.code !== "occupied") notice.current?.scrollIntoView({ block: "nearest" });
   }, [illegal]);
   return (
     <div class="prompt" ref={notice}>

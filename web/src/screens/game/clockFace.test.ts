@@ -20,6 +20,11 @@ test("main time runs into a whole first period", () => {
   expect(faceAfter(face, { type: "absolute", main: 5 }, 7000).showing).toBe(0);
 });
 
+test("a fallen flag stays at zero", () => {
+  const face = { showing: 0, overtime: false, count: 0 };
+  expect(faceAfter(face, { type: "byoyomi", main: 0, period: 10, periods: 3 }, 0)).toEqual(face);
+});
+
 test("time is rounded up to a second", () => {
   const shown = [0, 1, 59_001, 545_000, 3_600_000].map(formatTime);
   expect(shown).toEqual(["0:00", "0:01", "1:00", "9:05", "1:00:00"]);

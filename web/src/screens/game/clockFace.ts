@@ -5,7 +5,7 @@ import type { Timing } from "../../api/generated/Timing";
 export function faceAfter(face: Face, timing: Timing, elapsedMs: number): Face {
   let { showing, overtime, count } = face;
   showing -= elapsedMs;
-  if (timing.type === "byoyomi" || timing.type === "canadian") {
+  if (count > 0 && (timing.type === "byoyomi" || timing.type === "canadian")) {
     const period = timing.period * 1000;
     if (showing <= 0 && !overtime) [showing, overtime] = [showing + period, true];
     while (timing.type === "byoyomi" && showing <= 0 && count > 1) {

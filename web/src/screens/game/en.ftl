@@ -41,6 +41,7 @@ game-place-handicap =
     }
 game-first-move = Put a stone on any point where lines meet.
 game-pass-ends = One more pass ends the game.
+game-pass-white-last = Two passes in a row end the game, and White’s must come last.
 game-liberties =
     { $count ->
         [one] Its group has { $count } liberty.

@@ -10,3 +10,8 @@ export function moverOf({ movers }: Game, number: number): Color {
 export function hasMoved({ movers }: Game, color: Color | undefined): boolean {
   return color ? movers.includes(color === "black" ? "B" : "W") : movers !== "";
 }
+
+/** How many passes in a row the game ends with. */
+export function trailingPasses({ moves }: Game): number {
+  return moves.reduce((run, move) => (move === "pass" ? run + 1 : 0), 0);
+}

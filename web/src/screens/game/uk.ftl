@@ -45,6 +45,7 @@ game-place-handicap =
     }
 game-first-move = Поставте камінь на будь-який перетин ліній.
 game-pass-ends = Ще один пас завершить гру.
+game-pass-white-last = Гру завершують два паси поспіль, і останніми мають пасувати білі.
 game-liberties =
     { $count ->
         [one] Його група має { $count } свободу.

@@ -1,4 +1,4 @@
-import { expect, test } from "../../../tests/fixture";
+import { choose, expect, test } from "../../../tests/fixture";
 import { expectPoint, openGame, play } from "../../../tests/games";
 
 test("an unfinished game is offered on the first screen, in any tab, until deleted", async ({
@@ -17,5 +17,6 @@ test("an unfinished game is offered on the first screen, in any tab, until delet
   await tab.getByRole("button", { name: "Delete" }).click();
   await tab.getByRole("dialog").getByRole("button", { name: "Delete" }).click();
   await expect(tab.getByText("No games yet")).toBeVisible();
+  await choose(page, "G7");
   await expect(page.getByRole("heading", { name: "There is no such game" })).toBeVisible();
 });
