@@ -1,6 +1,7 @@
 //! The search and the judge, with a real network.
 
 mod judge;
+mod levels;
 mod play;
 mod search;
 
