@@ -54,9 +54,10 @@ impl Level {
     /// How far it searches, if it does.
     pub(super) fn limits(self) -> Option<Limits> {
         let (visits, time) = match self.0 {
-            ..7 => return None,
-            7 => (10, PATIENCE),
-            8 => (50, PATIENCE),
+            ..6 => return None,
+            6 => (6, PATIENCE),
+            7 => (20, PATIENCE),
+            8 => (80, PATIENCE),
             9 => (280, PATIENCE),
             _ => (1600, FULL_PATIENCE),
         };
@@ -72,10 +73,10 @@ impl Level {
     pub(super) const fn temperament(self) -> Temperament {
         let (knowledge, habit, oversight) = match self.0 {
             1 => (0.08, 1.0, 0.5),
-            2 => (0.23, 0.95, 0.37),
-            3 => (0.45, 0.85, 0.22),
-            4 => (0.72, 0.7, 0.12),
-            5 => (1.3, 0.45, 0.045),
+            2 => (0.24, 0.94, 0.36),
+            3 => (0.48, 0.83, 0.2),
+            4 => (0.92, 0.6, 0.085),
+            5 => (2.2, 0.22, 0.012),
             _ => (5.0, 0.0, 0.0),
         };
         Temperament { knowledge, habit, oversight }

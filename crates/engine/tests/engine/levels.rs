@@ -128,7 +128,7 @@ fn every_level_passes_when_the_game_is_over() {
 #[test]
 fn low_levels_close_a_border_even_after_a_pass() {
     let open = position(RuleSet::Basic, Color::White, &FINISHED.replacen("X O", ". O", 1));
-    for level in 1..=6 {
+    for level in 1..=5 {
         let mut game = after(&open, "pass");
         while let mv @ Move::Play(_) = answer(level, 0, &game) {
             game.play(mv).unwrap();
