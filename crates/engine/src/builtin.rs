@@ -9,7 +9,7 @@ const FILE: &[u8] = include_bytes!("../network/builtin.bin.gz");
 static NETWORK: LazyLock<Network> =
     LazyLock::new(|| Network::from_bytes(FILE).expect("a test loads the embedded network"));
 
-/// The built-in network. The first call unpacks it, in a few milliseconds; later ones share it.
+/// The built-in network. The first call unpacks it; later ones share it.
 pub fn builtin_network() -> Network {
     NETWORK.clone()
 }

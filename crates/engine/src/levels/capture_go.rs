@@ -28,15 +28,15 @@ pub(super) fn choose(
     let forcing = forcing_moves(board, mover, None).into_iter().map(Move::Play);
     let any = game.legal_points().take(game.stones_to_place()).map(Move::Play);
     let legal = |&mv: &Move| game.check_as(mover, mv).is_ok();
-    let mut moves = quiet.chain(pass).chain(forcing).chain(any).filter(legal);
+    let mut choices = quiet.chain(pass).chain(forcing).chain(any).filter(legal);
     if depth == 0 {
-        return moves.next().unwrap_or(Move::Pass);
+        return choices.next().unwrap_or(Move::Pass);
     }
 
     let needed = game.captures().map(|taken| goal.saturating_sub(taken) as i32);
     let fight = Fight { board: board.clone(), mover, needed, last: [None; 2] };
     let mut best = (i32::MIN + 1, Move::Pass);
-    for mv in moves.take_while(|_| !cancel.load(Ordering::Relaxed)) {
+    for mv in choices.take_while(|_| !cancel.load(Ordering::Relaxed)) {
         let mut budget = BUDGET;
         let gain = fight.gain_of(mv, depth, (best.0.max(-2 * WIN), 2 * WIN), &mut budget);
         if gain > best.0 {
@@ -105,6 +105,6 @@ fn forcing_moves(board: &Board, mover: Color, chased: Option<PointSet>) -> Vec<P
     let prey = chased.unwrap_or_else(|| board.groups().collect()).iter();
     let prey = prey.filter(|&at| board.stone(at) == Some(!mover) && board.liberty_count(at) == 2);
     let ataris = prey.fold(PointSet::new(), |all, at| all | board.liberties(at));
-    let moves = captures.iter().chain(escapes - captures).chain(ataris - captures - escapes);
-    moves.filter(|&at| board.is_legal(mover, at)).collect()
+    let points = captures.iter().chain(escapes - captures).chain(ataris - captures - escapes);
+    points.filter(|&at| board.is_legal(mover, at)).collect()
 }

@@ -35,18 +35,18 @@ pub(super) fn sensible_moves(
     let outlook = Outlook::new(game, &[now.ownership, later.ownership]);
 
     let stones = now.policy.iter().filter_map(|&(mv, prior)| Some((mv.point()?, prior)));
-    let mut moves: Vec<_> = stones.filter(|&(at, prior)| outlook.is_open(at, prior)).collect();
-    moves.retain(|&(at, prior)| !fills_eye(board, mover, at, prior));
+    let mut choices: Vec<_> = stones.filter(|&(at, prior)| outlook.is_open(at, prior)).collect();
+    choices.retain(|&(at, prior)| !fills_eye(board, mover, at, prior));
     let is_sound = |&(at, prior): &(Point, f32)| match liberties_after(board, mover, at) {
         0 => false,
         1 => prior > CONVINCING || !board.victims(mover, at).is_empty(),
         _ => true,
     };
-    if moves.iter().filter(|it| is_sound(it)).nth(ENDGAME_MOVES - 1).is_none() {
-        moves.retain(is_sound);
+    if choices.iter().filter(|it| is_sound(it)).nth(ENDGAME_MOVES - 1).is_none() {
+        choices.retain(is_sound);
     }
-    moves.retain(|&(at, _)| !board.is_suicide(mover, at));
-    moves
+    choices.retain(|&(at, _)| !board.is_suicide(mover, at));
+    choices
 }
 
 /// Which parts of the board are settled.
