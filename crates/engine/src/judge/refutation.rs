@@ -44,8 +44,8 @@ impl Judge {
             after.play_unchecked(attacker, at);
             solver.reaches(&after, !attacker, Goal::Capture) == Some(true)
         });
-        let solved = || solver.best_move(board, Goal::Capture).filter(is_legal);
-        proven.or_else(solved).or(moves.first().copied()).map_or(Move::Pass, Move::Play)
+        let by_reading = || solver.best_move(board, Goal::Capture).filter(is_legal);
+        proven.or_else(by_reading).or(moves.first().copied()).map_or(Move::Pass, Move::Play)
     }
 
     /// The moves near the target that the network expects to keep it dead, most direct first.

@@ -13,8 +13,8 @@ use crate::{Ownership, judge::count_without, position::sign};
 /// How many of the moves that are due before passing get a visit, however unlikely they seem.
 const CHORES_TRIED: usize = 4;
 
-/// Ownership beyond this, either way, is taken as settled.
-const SETTLED: f32 = 0.6;
+/// Ownership beyond this, either way, says whose a point is.
+const SETTLED: f32 = 0.3;
 
 /// A change in a point's ownership below this is taken as noise.
 const NOISE: f32 = 0.4;
@@ -88,6 +88,11 @@ impl Search {
             task.insisted.push(Move::Pass);
         }
 
+        // Thinking about a forced move would only keep the opponent waiting.
+        let brief = Limits { visits: Some(2), ..limits.clone() };
+        if glance.candidates.len() == 1 {
+            task.limits = &brief;
+        }
         let report = self.grow(task, cancel, progress);
         let choice = if manners.resign && is_hopeless(game, &report) {
             Choice::Resign
@@ -131,7 +136,7 @@ impl Search {
 
 /// How much better a move is than a pass, by three measures.
 struct Gain {
-    /// Points that change hands. It is steadier than the lead, but blind to small shifts.
+    /// Two for each point that changes hands. It is steadier than the lead, but blind to small shifts.
     area: f32,
     /// Discounted in a one-sided game.
     lead: f32,
@@ -140,7 +145,7 @@ struct Gain {
 
 impl Gain {
     fn is_clear(&self) -> bool {
-        self.area > 0.7 || self.lead > 2.5 || (self.lead > 0.5 && self.win_chance > 0.15)
+        self.area > 1.5 || self.lead > 2.5 || (self.lead > 0.5 && self.win_chance > 0.15)
     }
 
     fn is_loss(&self) -> bool {
@@ -162,7 +167,7 @@ impl Ending {
         let (board, mover) = (game.board(), game.turn());
         let is_dead = |&id: &Point| {
             let group = board.group(id).collect();
-            board.stone(id).is_some_and(|color| ownership.share(color, group) < -SETTLED / 2.0)
+            board.stone(id).is_some_and(|color| ownership.share(color, group) < -SETTLED)
         };
         let dead: PointSet =
             board.groups().filter(is_dead).flat_map(|id| board.group(id)).collect();

@@ -76,7 +76,8 @@ fn it_captures_dead_stones_where_they_would_count() {
         let is_ours = game.turn() == Color::Black;
         game.play(if is_ours { choose(&mut search, &game, 8) } else { Move::Pass }).unwrap();
     }
-    assert_eq!(game.score().tally.black.total(), 35.0, "{:?}", game.board());
+    let black = game.score().tally.black;
+    assert_eq!(black.stones + black.territory, 35, "{:?}", game.board());
 }
 
 #[test]

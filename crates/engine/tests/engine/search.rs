@@ -54,7 +54,7 @@ fn cancelling_stops_before_another_visit() {
     let Some(network) = b6() else { return };
     let cancel = AtomicBool::new(false);
     let progress = Progress::new(Duration::ZERO, |report| {
-        cancel.store(report.visits == 20, Ordering::Relaxed)
+        cancel.store(report.visits == 20, Ordering::Relaxed);
     });
     let game = Game::new(Size::SMALL, RuleSet::Basic);
     let mut search = Search::new(network, Options::default());

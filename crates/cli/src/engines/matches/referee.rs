@@ -73,11 +73,11 @@ fn take_turn(
     clean_up: bool,
 ) -> Result<(), Failure> {
     let color = played.game.turn();
-    let player = &mut *players[color];
-    let cleans = clean_up && player.knows("kgs-genmove_cleanup");
+    let engine = &mut *players[color];
+    let cleans = clean_up && engine.knows("kgs-genmove_cleanup");
     let command = if cleans { "kgs-genmove_cleanup" } else { "genmove" };
     let started = Instant::now();
-    let answer = player.ask(&format!("{command} {color}"))?;
+    let answer = engine.ask(&format!("{command} {color}"))?;
     played.effort[color].add(Effort { moves: 1, seconds: started.elapsed().as_secs_f64() });
 
     if answer.eq_ignore_ascii_case("resign") && played.game.resign(color).is_ok() {
@@ -87,7 +87,7 @@ fn take_turn(
         return tell(players[!color], color, mv);
     }
     played.result = format!("{}+F", (!color).letter());
-    played.remark = Some(say!("match-illegal", engine = &player.name, answer = answer));
+    played.remark = Some(say!("match-illegal", engine = &engine.name, answer = answer));
     Ok(())
 }
 
