@@ -33,7 +33,9 @@ async function playOut(players, state, first, command) {
     color = color === "B" ? "W" : "B";
   }
   await Promise.all([players.B.sync(state), players.W.sync(state)]);
-  const [black, white] = await Promise.all([players.B, players.W].map((p) => ask(p, "final_score")));
+  const [black, white] = await Promise.all(
+    [players.B, players.W].map((p) => ask(p, "final_score")),
+  );
   assert.equal(black, white);
   return black;
 }

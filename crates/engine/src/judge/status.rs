@@ -55,7 +55,7 @@ pub(super) fn dead_and_unsure(board: &Board, futures: &ByColor<Ownership>) -> (P
         }
     }
     let believed = marking.dead;
-    marking.spare_the_proven();
+    marking.spare_the_living();
     marking.make_consistent();
     let changed = (believed - marking.dead) | (marking.dead - believed);
     (marking.dead, unsure | changed)
@@ -94,17 +94,32 @@ impl Marking<'_> {
         fate
     }
 
-    /// Unmarks the groups that are proven to live, in seki or otherwise, even if attacked first.
+    /// Unmarks the groups that are proven to live even if attacked first, or that look like a seki
+    /// and cannot be shown to be anything else.
     /// The budget goes first to those that the network is least sure are dead.
-    fn spare_the_proven(&mut self) {
+    fn spare_the_living(&mut self) {
         let mut suspects: Vec<_> = self.groups_in(self.dead & self.open).collect();
         suspects.retain(|suspect| suspect.share > -CERTAIN);
         suspects.sort_by(|a, b| b.share.total_cmp(&a.share));
-        for Suspect { id, color, stones, .. } in suspects {
-            if matches!(self.fate(id, !color), Fate::Alive | Fate::Seki) {
+        for Suspect { id, color, stones, share } in suspects {
+            let lives = match self.fate(id, !color) {
+                Fate::Alive | Fate::Seki => true,
+                Fate::Captured | Fate::Ko => false,
+                _ => share > -SURE && self.is_in_standoff(id, stones),
+            };
+            if lives {
                 (self.dead, self.open) = (self.dead - stones, self.open - stones);
             }
         }
+    }
+
+    /// Whether the opponent could take none of a group's liberties without being put in atari.
+    fn is_in_standoff(&self, id: Point, stones: PointSet) -> bool {
+        Eyes::of(self.board, self.dead - stones, id).is_some_and(|eyes| {
+            let safe = eyes.spaces.iter().fold(eyes.shared, |safe, &space| safe | space);
+            let liberties = self.board.liberties(id);
+            !eyes.shared.is_empty() && liberties.len() >= 2 && (liberties - safe).is_empty()
+        })
     }
 
     fn groups_in(&self, points: PointSet) -> impl Iterator<Item = Suspect> {

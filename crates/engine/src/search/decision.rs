@@ -16,6 +16,9 @@ const CHORES_TRIED: usize = 4;
 /// Ownership beyond this, either way, says whose a point is.
 const SETTLED: f32 = 0.3;
 
+/// A few stones on an open board "surround" more than so many points each; a real wall never does.
+const ROOM: usize = 7;
+
 /// A change in a point's ownership below this is taken as noise.
 const NOISE: f32 = 0.4;
 
@@ -54,7 +57,7 @@ pub struct Decision {
 
 impl Search {
     /// Searches as [`run`](Self::run) does, and decides what the player to move should do. Near the
-    /// end of a game it may make up to five visits more than the limit.
+    /// end of a game it may make up to six visits more than the limit.
     pub fn decide(
         &mut self,
         game: &Game,
@@ -85,7 +88,7 @@ impl Search {
         let mut likely = likely.filter(|(rank, candidate)| *rank == 0 || candidate.prior > 0.05);
         if game.passes() > 0 || likely.any(|(_, candidate)| !ending.is_contested(candidate.mv)) {
             task.insisted = self.tree.likeliest(ending.chores, CHORES_TRIED);
-            task.insisted.push(Move::Pass);
+            task.insisted.extend([Move::Pass, glance.best().mv]);
         }
 
         // Thinking about a forced move would only keep the opponent waiting.
@@ -177,7 +180,14 @@ impl Ending {
             after.play_unchecked(mover, at);
             board.is_vacant(at) && after.liberty_count(at) >= 2
         };
-        let mut chores: PointSet = count.neutral.iter().filter(keeps_liberties).collect();
+        let mut unfinished = count.neutral;
+        let in_atari =
+            (board.stones(mover) - dead).iter().filter(|&at| board.liberty_count(at) == 1);
+        unfinished.extend(in_atari.flat_map(|at| board.liberties(at)));
+        let territories = board.regions(count.territory.black | count.territory.white);
+        let is_unwalled = |region: &PointSet| region.len() > ROOM * board.border(region).len();
+        unfinished.extend(territories.filter(is_unwalled).flatten());
+        let mut chores: PointSet = unfinished.iter().filter(keeps_liberties).collect();
         let prey = if clean_up { dead & board.stones(!mover) } else { PointSet::new() };
         chores.extend(board.border(&prey).iter().filter(|&at| board.is_vacant(at)));
 

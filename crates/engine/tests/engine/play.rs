@@ -1,7 +1,7 @@
 //! Whole games, and how they end.
 
-use dvaoka_engine::{Choice, Judge, Limits, Manners, Options, Search};
-use dvaoka_rules::{Color, Game, Move, Phase, RuleSet, Size};
+use dvaoka_engine::{Choice, Judge, Limits, Manners, Options, Search, builtin_network};
+use dvaoka_rules::{Color, Game, Move, Phase, RuleSet, Setup, Size};
 
 use crate::{NEVER, b6, position};
 
@@ -29,6 +29,24 @@ fn games_are_legal_and_finished_under_every_rule_set() {
             }
             let verdict = judge.verdict(&game);
             assert!(width < 7 || verdict.is_settled(), "{rules}: {verdict:?}{:?}", game.board());
+        }
+    }
+}
+
+/// The first stones "surround" the whole board, which must not be taken for the end.
+#[test]
+fn it_does_not_pass_in_the_opening() {
+    let mut search = Search::new(&builtin_network(), Options::default());
+    for size in [Size::SMALL, Size::STANDARD] {
+        for handicap in [0, 2, 5, 9] {
+            let setup = Setup::new(size, RuleSet::Japanese).with_fixed_handicap(handicap).unwrap();
+            let mut game = Game::from(setup);
+            for _ in 0..3 {
+                let mv = choose(&mut search, &game, 1);
+                assert_ne!(mv, Move::Pass, "{:?}", game.board());
+                game.play(mv).unwrap();
+                game.play(Move::Pass).unwrap();
+            }
         }
     }
 }
