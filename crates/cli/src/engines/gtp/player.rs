@@ -12,8 +12,8 @@ use super::Arguments;
 /// The time for a move when neither a flag nor a clock sets a limit.
 const USUAL_TIME: Duration = Duration::from_secs(2);
 
-/// The first level that searches, and the time within which those below the strongest answer.
-const FIRST_SEARCHING_LEVEL: u8 = 8;
+/// The first level that takes a noticeable time, and the time within which those below the strongest answer.
+const FIRST_SLOW_LEVEL: u8 = 8;
 const LEVEL_TIME: Duration = Duration::from_millis(500);
 
 pub struct Player {
@@ -66,7 +66,7 @@ impl Player {
 
         // A level keeps its own pace, so it gives way to the search wherever that pace will not do.
         let suits = |level: Level| match level.number() {
-            ..FIRST_SEARCHING_LEVEL => true,
+            ..FIRST_SLOW_LEVEL => true,
             _ if level == Level::STRONGEST => time.is_none() && self.visits.is_none(),
             _ => time.is_none_or(|time| time >= LEVEL_TIME),
         };
