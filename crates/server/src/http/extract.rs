@@ -3,12 +3,14 @@
 use std::time::Duration;
 
 use axum::{
-    body::{self, Bytes},
+    body::Bytes,
     extract::{self, FromRequest, FromRequestParts, Request},
     http::{StatusCode, header, request::Parts},
 };
+use futures_util::TryStreamExt;
 use serde::de::DeserializeOwned;
 use serde_json::error::Category;
+use tokio::time::timeout;
 
 use super::ApiError;
 
@@ -72,24 +74,36 @@ impl<T: DeserializeOwned, S: Sync> FromRequestParts<S> for Query<T> {
 }
 
 async fn read(request: Request, limit: usize) -> Result<Bytes, ApiError> {
-    let too_large = || {
-        let (size, unit) = match limit / KIB {
-            kib if kib % KIB == 0 => (kib / KIB, "mib"),
-            kib => (kib, "kib"),
-        };
-        let message = say!("api-too-large", size = size, unit = unit);
-        ApiError::new(StatusCode::PAYLOAD_TOO_LARGE, "too_large", message)
-    };
     let length = request.headers().get(header::CONTENT_LENGTH);
     let length = length.and_then(|length| length.to_str().ok()?.parse::<usize>().ok());
-    if length.is_some_and(|length| length > limit) {
-        return Err(too_large());
+    let mut chunks = request.into_body().into_data_stream();
+    let mut bytes = Vec::new();
+    let reading = async {
+        while length.unwrap_or(bytes.len()) <= limit {
+            let Some(chunk) = chunks.try_next().await? else { return Ok(true) };
+            bytes.extend_from_slice(&chunk);
+        }
+        Ok::<_, axum::Error>(false)
+    };
+    match timeout(Duration::from_mins(1), reading).await {
+        Ok(Ok(true)) => Ok(bytes.into()),
+        Ok(Ok(false)) => {
+            // A client that is cut off while it is still sending never gets to read the refusal.
+            let discard = chunks.try_for_each(async |_| Ok(()));
+            tokio::spawn(timeout(Duration::from_secs(5), discard));
+            Err(too_large(limit))
+        }
+        _ => Err(ApiError::new(StatusCode::REQUEST_TIMEOUT, "timeout", say!("api-timeout"))),
     }
-    let reading = body::to_bytes(request.into_body(), limit);
-    match tokio::time::timeout(Duration::from_mins(1), reading).await {
-        Ok(bytes) => bytes.map_err(|_| too_large()),
-        Err(_) => Err(ApiError::new(StatusCode::REQUEST_TIMEOUT, "timeout", say!("api-timeout"))),
-    }
+}
+
+fn too_large(limit: usize) -> ApiError {
+    let (size, unit) = match limit / KIB {
+        kib if kib % KIB == 0 => (kib / KIB, "mib"),
+        kib => (kib, "kib"),
+    };
+    let message = say!("api-too-large", size = size, unit = unit);
+    ApiError::new(StatusCode::PAYLOAD_TOO_LARGE, "too_large", message)
 }
 
 fn unreadable(field: &str, error: &serde_json::Error) -> ApiError {

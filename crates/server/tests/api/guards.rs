@@ -64,6 +64,7 @@ fn a_body_over_the_limit_is_refused_by_name() {
     let refused = padded(65_537);
     assert_eq!(refused.refusal(), "413 too_large");
     assert!(refused.text.contains("64 KiB"));
+    assert_eq!(padded(12 << 20).refusal(), "413 too_large");
 }
 
 #[test]
