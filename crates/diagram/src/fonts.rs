@@ -18,7 +18,7 @@ struct Glyph {
     em: f32,
 }
 
-/// DejaVu Sans, and for what that lacks, the system's fonts.
+/// The built-in font, and for what that lacks, the system's fonts.
 #[derive(Default)]
 pub(crate) struct Fonts {
     glyphs: HashMap<char, Glyph>,

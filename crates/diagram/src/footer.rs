@@ -59,7 +59,7 @@ impl Diagram {
                 Place::Pass => pieces.push(Piece::Word(self.words.pass.clone())),
                 Place::Elsewhere => pieces.push(Piece::Word(self.words.elsewhere.clone())),
                 Place::At(at) => {
-                    pieces.extend([Piece::Word(self.words.at.clone()), self.pointer(at)])
+                    pieces.extend([Piece::Word(self.words.at.clone()), self.pointer(at)]);
                 }
             }
         }

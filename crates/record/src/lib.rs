@@ -2,7 +2,7 @@
 //!
 //! [`read`] takes the bytes of an SGF, GIB, NGF or UGF file in any usual encoding. It gives each game
 //! as a [`Tree`], with a [`Warning`] for every repair, or an [`Error`] with its place. A tree keeps
-//! every property, known or not, and displays as UTF-8 FF[4].
+//! every property, known or not, and displays as UTF-8 FF\[4\].
 //!
 //! ```
 //! use dvaoka_record::{NodeId, Repair, read};

@@ -14,13 +14,13 @@ pub struct Markup {
     pub squares: PointSet,
     /// `TR`.
     pub triangles: PointSet,
-    /// `MA`, and FF[1]'s `M`.
+    /// `MA`, and FF\[1\]'s `M`.
     pub crosses: PointSet,
     /// `SL`.
     pub selected: PointSet,
     /// `TB` and `TW`.
     pub territory: ByColor<PointSet>,
-    /// `LB`, and FF[1]'s `L`, whose points are lettered in order.
+    /// `LB`, and FF\[1\]'s `L`, whose points are lettered in order.
     pub labels: Vec<(Point, String)>,
     /// `AR`, each from its tail to its head.
     pub arrows: Vec<(Point, Point)>,

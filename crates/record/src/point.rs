@@ -82,7 +82,7 @@ impl<'a> Node<'a> {
         lists.flat_map(move |(value, stone)| value.points(size).map(move |at| (at, stone)))
     }
 
-    /// Whose turn the node says it is. FF[1] writes the colors as 1 and 2.
+    /// Whose turn the node says it is. FF\[1\] writes the colors as 1 and 2.
     pub fn player(self) -> Option<Color> {
         match self.get("PL")?.raw().trim() {
             "1" => Some(Color::Black),

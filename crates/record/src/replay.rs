@@ -39,7 +39,7 @@ pub struct Step {
     pub illegal: Option<Illegal>,
 }
 
-/// A line of a record, played node by node. An illegal move is noted, then played as FF[4] says.
+/// A line of a record, played node by node. An illegal move is noted, then played as FF\[4\] says.
 ///
 /// Stones set up in the middle of a line start a new [`Game`] that keeps the captures, so
 /// [`Game::moves`] reaches back only that far.

@@ -110,7 +110,7 @@ const RULE_NAMES: [(RuleSet, &str); 7] = [
 ];
 
 pub(crate) fn rule_set(name: &str) -> Option<RuleSet> {
-    let letters = name.chars().take(64).filter(|letter| letter.is_alphabetic());
+    let letters = name.chars().filter(|letter| letter.is_alphabetic()).take(64);
     let name: String = letters.flat_map(char::to_lowercase).collect();
     let suffixes = ["rules", "rule", "правила", "规则", "規則", "ルール", "룰", "식"];
     let name = suffixes.iter().find_map(|suffix| name.strip_suffix(suffix)).unwrap_or(&name);

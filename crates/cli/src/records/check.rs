@@ -61,7 +61,7 @@ impl Check {
             for (record, index) in records.iter().zip(1..) {
                 match record.tree.replay() {
                     Ok(replay) if self.json => {
-                        console.line(&json(source, index, record, &replay))?
+                        console.line(&json(source, index, record, &replay))?;
                     }
                     Ok(replay) => {
                         let name = source.name();

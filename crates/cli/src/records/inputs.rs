@@ -150,7 +150,7 @@ impl Batch {
                 match entry.file_type() {
                     Ok(kind) if kind.is_dir() => folders.push(entry.path()),
                     Ok(kind) if kind.is_file() || entry.path().is_file() => {
-                        files.push(entry.path())
+                        files.push(entry.path());
                     }
                     _ => {}
                 }

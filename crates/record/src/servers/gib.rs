@@ -42,9 +42,8 @@ fn game(text: &str, start: usize, end: usize) -> Result<Draft<'_>, Error> {
                 break;
             }
             ["INI", _, _, stones, ..] if draft.moves == 0 => {
-                if draft.handicap(offset, stones)? >= 2 {
-                    turn = Color::White;
-                }
+                let placed = draft.handicap(offset, stones)?;
+                turn = if placed >= 2 { Color::White } else { Color::Black };
             }
             ["STO", ..] => match stone(&words) {
                 Some((color, at)) => {

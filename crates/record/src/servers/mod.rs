@@ -112,7 +112,9 @@ impl<'a> Draft<'a> {
         Error::new(cause, found).at(self.text, offset)
     }
 
-    fn finish(self, lines: &mut Lines<'_>) -> Record {
+    fn finish(mut self, lines: &mut Lines<'_>) -> Record {
+        // The details must read the same once saved. Each reader has given its own warnings.
+        crate::sgf::mend_details(&mut self.tree, self.size, &mut Log::default());
         Record { tree: self.tree, warnings: self.log.finish(lines) }
     }
 }

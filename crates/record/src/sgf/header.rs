@@ -8,11 +8,11 @@ use crate::{
     warning::Log,
 };
 
-/// Reads the board's size, and leaves it in the root as FF[4] writes it.
+/// Reads the board's size, and leaves it in the root as FF\[4\] writes it.
 pub(super) fn size(tree: &mut Tree, text: &str, log: &mut Log) -> Result<Size, Error> {
     let before_play = |node: &Node<'_>| node.parent().is_none_or(|it| it.played().is_none());
-    let sized = tree.main_line().take_while(before_play).find(|node| node.get("SZ").is_some());
-    let Some(node) = sized else {
+    let holder = tree.main_line().take_while(before_play).find(|node| node.get("SZ").is_some());
+    let Some(node) = holder else {
         return Ok(Size::STANDARD);
     };
     let (id, offset) = (node.id(), node.offset("SZ"));
@@ -32,7 +32,7 @@ pub(super) fn size(tree: &mut Tree, text: &str, log: &mut Log) -> Result<Size, E
     Ok(size)
 }
 
-pub(super) fn details(tree: &mut Tree, size: Size, log: &mut Log) {
+pub(crate) fn details(tree: &mut Tree, size: Size, log: &mut Log) {
     let root = tree.root();
     let programs = || root.values("AP").map(Value::raw);
     // Older Fox files are signed as GNU Go, and give themselves away by an empty game name.
@@ -116,7 +116,7 @@ fn handicap(tree: &mut Tree, size: Size, is_fox: bool, log: &mut Log) -> u16 {
     stones
 }
 
-/// Before FF[4], the two points of `VW` were the corners of a rectangle.
+/// Before FF\[4\], the two points of `VW` were the corners of a rectangle.
 fn old_views(tree: &mut Tree, size: Size) {
     for node in tree.ids().filter(|&node| tree.entries(node).len() > 1).collect::<Vec<_>>() {
         let corners: Vec<_> = tree.node(node).values("VW").collect();

@@ -1,4 +1,4 @@
-//! The Smart Game Format, FF[1] to FF[4].
+//! The Smart Game Format, FF\[1\] to FF\[4\].
 
 mod header;
 mod names;
@@ -7,6 +7,7 @@ mod scan;
 mod tidy;
 mod write;
 
+pub(crate) use header::details as mend_details;
 pub use names::is_property_name;
 pub(crate) use scan::game_start;
 

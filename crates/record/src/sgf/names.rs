@@ -29,14 +29,14 @@ pub(crate) fn kind(name: &str) -> Kind {
 
 /// Whether a tree may hold a property of this name: a capital letter, then capitals, digits or `_`.
 ///
-/// FF[4] allows capitals only, but analysis programs number their private properties.
+/// FF\[4\] allows capitals only, but analysis programs number their private properties.
 #[inline]
 pub fn is_property_name(name: &str) -> bool {
     name.as_bytes().first().is_some_and(u8::is_ascii_uppercase)
         && name.bytes().all(|byte| matches!(byte, b'A'..=b'Z' | b'0'..=b'9' | b'_'))
 }
 
-/// The long names of FF[1], for files that do not put the capitals where it did.
+/// The long names of FF\[1\], for files that do not put the capitals where it did.
 const LONG: [(&str, &str); 27] = [
     ("addblack", "AB"),
     ("addempty", "AE"),
@@ -67,7 +67,7 @@ const LONG: [(&str, &str); 27] = [
     ("whiterank", "WR"),
 ];
 
-/// The FF[4] name for one with lower-case letters: as a rule, its capitals.
+/// The FF\[4\] name for one with lower-case letters: as a rule, its capitals.
 pub(crate) fn short_name(written: &str) -> String {
     if let Some((_, short)) = LONG.iter().find(|(long, _)| long.eq_ignore_ascii_case(written)) {
         return (*short).to_owned();

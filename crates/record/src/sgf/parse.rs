@@ -260,10 +260,8 @@ impl Parser<'_> {
         }
         let junk = &self.text[start..self.at];
         if !super::is_blank(junk) {
-            let repair = match self.at == self.bytes.len() && is_property_name(junk.trim()) {
-                true => Repair::CutShort,
-                false => Repair::TextInside,
-            };
+            let is_cut = self.at == self.bytes.len() && is_property_name(junk.trim());
+            let repair = if is_cut { Repair::CutShort } else { Repair::TextInside };
             self.log.note(repair, start, junk, "");
         }
         Ok(())

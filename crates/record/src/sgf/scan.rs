@@ -146,14 +146,12 @@ enum Verdict {
 fn judge(text: &[u8], mut close: usize, mut depth: usize, mut doubtful: bool) -> Verdict {
     for step in 0..LOOKAHEAD {
         let open = match next(text, close, &mut depth) {
-            Next::End => break,
             Next::Prose => return Verdict::Inside,
             Next::Outside(at) if step == 0 || doubtful => {
                 return record_goes_on(text, at).map_or(Verdict::End, Verdict::InsideUntil);
             }
-            Next::Outside(_) => break,
             Next::Value(open) if doubtful => open,
-            Next::Value(_) => break,
+            Next::End | Next::Outside(_) | Next::Value(_) => break,
             Next::Property(name, open) => {
                 doubtful |= !crate::is_property_name(name);
                 // A later text answers for its own brackets.

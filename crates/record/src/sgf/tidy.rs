@@ -15,7 +15,7 @@ use crate::{
     warning::Log,
 };
 
-/// Brings a game of Go to FF[4]. Of another game it only joins repeated properties.
+/// Brings a game of Go to FF\[4\]. Of another game it only joins repeated properties.
 pub(super) fn tidy(tree: &mut Tree, text: &str, log: &mut Log) -> Result<(), Error> {
     for node in tree.ids() {
         if tree.entries(node).len() > 1 {

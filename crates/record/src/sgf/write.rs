@@ -1,4 +1,4 @@
-//! Writing a tree as UTF-8 FF[4].
+//! Writing a tree as UTF-8 FF\[4\].
 
 use std::fmt::{self, Write};
 

@@ -58,8 +58,16 @@ pub struct StudyCount {
     dead_stones: bool,
     /// The stones whose fate the network doubts.
     unsure: Points,
-    /// The network found a border that is not closed, so the count is not final.
-    open: bool,
+    /// The network's guess at the outcome, given when it judges a game that is not over.
+    guess: Option<StudyGuess>,
+}
+
+#[derive(Serialize, TS, ToSchema)]
+struct StudyGuess {
+    /// In points, from Black's view, komi included.
+    lead: f32,
+    /// For each point in reading order, from 1 (Black's) to -1 (White's).
+    ownership: Vec<f32>,
 }
 
 /// The count at the end of the main line.
@@ -76,14 +84,22 @@ pub async fn count(
     let marked = marked.map_err(|_| ApiError::invalid_field("dead"))?;
     let answer = with_game(&app, upload, move |tree, settings| {
         let game = tree.replay_to(settings, usize::MAX).into_game();
-        let verdict = marked.is_none().then(|| Judge::new(&builtin_network()).verdict(&game));
-        let verdict = verdict.unwrap_or_default();
+        let mut judge = marked.is_none().then(|| Judge::new(&builtin_network()));
+        let verdict = judge.as_mut().map(|judge| judge.verdict(&game)).unwrap_or_default();
         let on_board = marked.unwrap_or(verdict.dead).iter().filter(|&at| game.size().contains(at));
+        let score = game.score_by(game.rules().counting, on_board.collect());
+        // In an opening the judge may find no open border, since none has been begun.
+        let stones = game.size().points().filter(|&at| !game.board().is_vacant(at)).count();
+        let is_early = stones * 4 < game.size().area();
+        let guess = judge.filter(|_| is_early || !verdict.open.is_empty()).map(|mut judge| {
+            let report = judge.estimate(&game);
+            StudyGuess { lead: report.prospects.lead, ownership: report.ownership.values().into() }
+        });
         Ok(StudyCount {
-            count: (&game.score_by(game.rules().counting, on_board.collect())).into(),
+            count: (&score).into(),
             dead_stones: game.rules().dead_stones,
             unsure: Points(verdict.unsure),
-            open: !verdict.open.is_empty(),
+            guess,
         })
     });
     answer.await.map(Json)

@@ -87,6 +87,8 @@ fn a_position_is_counted_with_marked_or_judged_stones() {
         ask(&node.browser(), &format!("count{query}"), walls)["count"]["result"].take()
     };
     assert_eq!(["?dead=", "?dead=A1,Z25", ""].map(result), ["W+19.5", "B+8.5", "B+8.5"]);
+    let opening = ask(&node.browser(), "count", "(;SZ[9]KM[0.5]AB[cc][gg][cg][gc]AW[aa])");
+    assert!(opening["guess"]["lead"].as_f64().unwrap() > 10.0, "{opening}");
 }
 
 #[test]

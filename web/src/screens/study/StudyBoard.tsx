@@ -8,6 +8,7 @@ import { BoardLayout } from "../../ui/BoardLayout";
 import { Notice } from "../../ui/Notice";
 import { Segmented } from "../../ui/Segmented";
 import { toast, toastError } from "../../ui/toast";
+import { Choices } from "./panels/Choices";
 import { Comment } from "./panels/Comment";
 import { CountPanel } from "./panels/CountPanel";
 import { Heading } from "./panels/Heading";
@@ -53,7 +54,7 @@ export function StudyBoard({ study, game, index }: { study: Study; game: Game; i
 
   const markup = markupOf(node, game.size);
   const choices = node.children.flatMap((child) => playedIn(child, game.size) ?? []);
-  const count = counting.answer?.count;
+  const { count, guess } = counting.answer ?? {};
   const byTool: Record<typeof tool, Partial<BoardProps>> = {
     play: {
       ghosts:
@@ -77,7 +78,8 @@ export function StudyBoard({ study, game, index }: { study: Study; game: Game; i
       crop: undefined,
       dead: count?.dead,
       unsure: counting.answer?.unsure,
-      territory: count && { ...count.territory, neutral: [] },
+      territory: guess ? undefined : count?.territory,
+      ownership: guess?.ownership,
       onPoint: counting.toggle,
     },
   };
@@ -109,7 +111,7 @@ export function StudyBoard({ study, game, index }: { study: Study; game: Game; i
         options={TOOLS.map((value) => ({ value, label: t(`study-tool-${value}`) }))}
         onChange={setTool}
       />
-      {tool === "play" && <PlayTools game={game} shown={shown} onPass={() => onPlay(["pass"])} />}
+      {tool === "play" && <PlayTools shown={shown} onPass={() => onPlay(["pass"])} />}
       {tool === "set-up" && (
         <SetUpTools game={game} shown={shown} brush={brush} onBrush={setBrush} />
       )}
@@ -118,6 +120,7 @@ export function StudyBoard({ study, game, index }: { study: Study; game: Game; i
       <Comment game={game} />
       <TreeView game={game} />
       <VariationButtons game={game} />
+      <Choices game={game} />
       <Slot name="study-panel" props={{ line, position, record, onOverlay, onPlay }} />
     </BoardLayout>
   );
@@ -126,6 +129,8 @@ export function StudyBoard({ study, game, index }: { study: Study; game: Game; i
 async function playAll(game: Game, moves: Point[]): Promise<void> {
   for (const at of moves) {
     const fault = await play(game, at);
-    if (fault) return toast(fault, "bad");
+    if (!fault) continue;
+    toast(fault, "bad");
+    return;
   }
 }

@@ -97,7 +97,7 @@ study-lead =
         [one] { $count } point
        *[other] { $count } points
     }.
-study-count-open = Some borders are still open, and the points behind them count for no one.
+study-count-open = That is a guess, since some borders are still open. The table counts only what is closed.
 study-count-hint = Choose a group to mark it dead or alive.
 study-count-all-alive = Under these rules every stone on the board is alive.
 

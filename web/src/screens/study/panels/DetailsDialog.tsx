@@ -58,7 +58,8 @@ export function DetailsDialog({ game, onClose }: { game: Game; onClose: () => vo
       if (name === "KM" && text !== "") {
         const komi = parseDecimal(text) ?? NaN;
         if (!Number.isInteger(komi * 2) || Math.abs(komi) > MAX_KOMI) {
-          return setKomiError(t("study-bad-komi", { limit: MAX_KOMI }));
+          setKomiError(t("study-bad-komi", { limit: MAX_KOMI }));
+          return;
         }
         // In a record from Fox, a bare 0 means that komi was left out.
         text = komi === 0 ? "0.0" : String(komi);

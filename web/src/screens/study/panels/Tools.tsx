@@ -8,7 +8,6 @@ import { Segmented } from "../../../ui/Segmented";
 import { toastError } from "../../../ui/toast";
 import type { Game } from "../record/Game";
 import type { Pen } from "../record/marks";
-import { playedIn, textOf } from "../record/node";
 import { type Brush, setTurn } from "../record/stones";
 import type { Shown } from "../useShown";
 
@@ -23,50 +22,33 @@ const PENS: Record<Pen, string> = {
   number: "M8.5 8.5L13 5v14M8.5 19h9",
   eraser: ERASER,
 };
-const CHOICES_LISTED = 24;
 
-interface ToolProps {
+interface SetUpProps {
   game: Game;
   shown: Shown;
+  brush: Brush;
+  onBrush: (brush: Brush) => void;
 }
 
-export function PlayTools({ game, shown, onPass }: ToolProps & { onPass: () => void }) {
-  const { node, captures, position } = shown;
+export function PlayTools({ shown, onPass }: { shown: Shown; onPass: () => void }) {
+  const { captures, position } = shown;
   const turn = position.turn ?? "black";
-  const choices = node.children.length > 1 ? node.children.slice(0, CHOICES_LISTED) : [];
   return (
-    <>
-      <div class="study-turn">
-        <div>
-          <StoneIcon color={turn} /> {t("study-turn", { color: turn })}
-          <p class="muted small">
-            {t("study-captures", { black: captures.black, white: captures.white })}
-          </p>
-        </div>
-        <Button size="small" class="no-print" onClick={onPass}>
-          {t("study-pass")}
-        </Button>
+    <div class="study-turn">
+      <div>
+        <StoneIcon color={turn} /> {t("study-turn", { color: turn })}
+        <p class="muted small">
+          {t("study-captures", { black: captures.black, white: captures.white })}
+        </p>
       </div>
-      {choices.length > 0 && (
-        <div class="row no-print" role="group" aria-label={t("study-choices")}>
-          {choices.map((child, at) => {
-            const played = playedIn(child, game.size);
-            const move = played?.at === "pass" ? t("pass") : played?.at;
-            return (
-              <Button key={at} size="small" onClick={() => game.goTo(child)}>
-                {played && <StoneIcon color={played.color} />}
-                {textOf(child, "N").trim().slice(0, 40) ||
-                  (move ?? t("study-choice", { number: at + 1 }))}
-              </Button>
-            );
-          })}
-        </div>
-      )}
-    </>
+      <Button size="small" class="no-print" onClick={onPass}>
+        {t("study-pass")}
+      </Button>
+    </div>
   );
 }
 
-export function SetUpTools(props: ToolProps & { brush: Brush; onBrush: (brush: Brush) => void }) {
+export function SetUpTools(props: SetUpProps) {
   const stones = COLORS.map((value) => ({
     value,
     label: (
