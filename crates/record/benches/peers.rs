@@ -32,6 +32,7 @@ fn main() {
     let Some(folder) = dvaoka_peers::professional_games() else { return };
     parsing(&folder);
     growth();
+    replaying(&folder);
     if let Some(program) = env::var_os("DVAOKA_BIN") {
         checking(Path::new(&program), &folder);
     }
@@ -71,6 +72,18 @@ fn growth() {
     println!(
         "reading and writing a million nested variations: {large:.2} s, {ratio:.1} times a tenth"
     );
+}
+
+/// What `dvaoka check` does, but for starting and printing.
+fn replaying(folder: &Path) {
+    let moves = || {
+        let files =
+            folder.read_dir().unwrap().map(|entry| fs::read(entry.unwrap().path()).unwrap());
+        let records = files.flat_map(|bytes| dvaoka_record::read(&bytes).unwrap());
+        records.map(|record| record.tree.replay().unwrap().moves()).sum::<usize>()
+    };
+    let (count, milliseconds) = (moves(), 1e3 * best_of(20, || timed(moves)));
+    println!("opening, reading and replaying {count} moves: {milliseconds:.1} ms");
 }
 
 fn checking(program: &Path, folder: &Path) {

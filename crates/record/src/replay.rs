@@ -121,7 +121,7 @@ impl Replay {
     /// Does only the first half of [`apply`](Self::apply), for the position before the node's move.
     #[inline]
     pub fn set_up(&mut self, node: Node<'_>) {
-        let sets_up = node.pairs().any(|(name, _)| matches!(name, "AB" | "AW" | "AE" | "PL"));
+        let sets_up = node.names().any(|name| matches!(name, b"AB" | b"AW" | b"AE" | b"PL"));
         if sets_up || self.moves == 0 {
             self.start_anew(node);
         }

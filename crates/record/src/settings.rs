@@ -36,7 +36,7 @@ impl Tree {
     }
 
     pub(crate) fn detail_node(&self, name: &str) -> Option<Node<'_>> {
-        self.main_line().find(|node| node.get(name).is_some())
+        self.may_have(name).then(|| self.main_line().find(|node| node.get(name).is_some()))?
     }
 
     /// The settings of a game of Go. It fails for another game, and for a board outside the limits.

@@ -179,6 +179,28 @@ impl Tree {
         self.set_entries(node, &entries);
     }
 
+    /// A tree with room for about so many bytes of moves, which saves growing it step by step.
+    pub(crate) fn with_room(bytes: usize) -> Self {
+        let mut links = Vec::with_capacity(bytes / 6 + 1);
+        links.push(Links::default());
+        Self {
+            links,
+            entries: Vec::with_capacity(bytes / 6),
+            text: String::with_capacity(bytes / 2),
+        }
+    }
+
+    /// Whether any node has, or ever had, this property. It is much quicker than a walk.
+    pub(crate) fn may_have(&self, name: &str) -> bool {
+        self.entries.iter().any(|entry| self.is_named(entry, name))
+    }
+
+    #[inline]
+    fn is_named(&self, entry: &Entry, name: &str) -> bool {
+        let stored = entry.name.range();
+        stored.len() == name.len() && self.text.as_bytes()[stored].iter().eq(name.as_bytes())
+    }
+
     pub(crate) fn ids(&self) -> impl Iterator<Item = NodeId> + use<> {
         (0..self.links.len() as u32).map(NodeId)
     }
@@ -266,12 +288,21 @@ impl<'a> Node<'a> {
 
     /// The values of a property; none if the node lacks it.
     pub fn values(self, name: &str) -> impl Iterator<Item = Value<'a>> {
-        self.pairs().filter(move |&(other, _)| other == name).map(|(_, value)| value)
+        let tree = self.tree;
+        let named = tree.entries(self.id).iter().filter(move |entry| tree.is_named(entry, name));
+        named.map(|entry| Value(tree.str(entry.value)))
     }
 
     /// The first value of a property.
     pub fn get(self, name: &str) -> Option<Value<'a>> {
         self.values(name).next()
+    }
+
+    /// The name of each value's property, as bytes.
+    #[inline]
+    pub(crate) fn names(self) -> impl Iterator<Item = &'a [u8]> {
+        let text = self.tree.text.as_bytes();
+        self.tree.entries(self.id).iter().map(|entry| &text[entry.name.range()])
     }
 
     /// Every value with the name of its property.

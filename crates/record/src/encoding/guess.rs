@@ -113,13 +113,22 @@ fn best(sample: &[u8], declared: Option<&'static Encoding>) -> &'static Encoding
         cost
     };
     let others = declared.map(|it| (it, 0.0)).into_iter().chain([(detected, 5.0)]);
-    let costs = CANDIDATES.into_iter().chain(others).map(|it| (it.0, cost(&it)));
+    // A declared encoding that fits is never overruled by one that does not.
+    let fits = |it: &'static Encoding| !it.decode_without_bom_handling(whole_letters(sample)).1;
+    let must_fit = declared.is_some_and(|it| !it.is_single_byte() && fits(it));
+    let candidates = CANDIDATES.into_iter().chain(others).filter(|it| !must_fit || fits(it.0));
+    let costs = candidates.map(|it| (it.0, cost(&it)));
     let best = costs.min_by(|a, b| a.1.total_cmp(&b.1)).map_or(detected, |(encoding, _)| encoding);
     // Many foreign letters that never make a word are not Cyrillic, if the file says otherwise.
     let is_cyrillic = [WINDOWS_1251, KOI8_U, IBM866].contains(&best);
     let has_word = sample.windows(3).any(|letters| letters.iter().all(|&byte| byte >= 0x80));
     let is_list = !has_word && foreign > 8.0;
     declared.filter(|it| it.is_single_byte() && is_cyrillic && is_list).unwrap_or(best)
+}
+
+/// A sample without the end, where it may stop in the middle of a character.
+fn whole_letters(sample: &[u8]) -> &[u8] {
+    &sample[..sample.iter().rposition(u8::is_ascii).map_or(0, |last| last + 1)]
 }
 
 /// The start of the file's foreign text, with two bytes of ASCII on each side of every run.

@@ -56,8 +56,10 @@ fn letter_bits(letter: char, around: [char; 3], encoding: &'static Encoding) -> 
         // An earlier program's damage, which says nothing against UTF-8.
         '\u{fffd}' if encoding == UTF_8 => 10.0,
         '\u{fffd}' | '\u{80}'..='\u{9f}' | '\u{e000}'..='\u{f8ff}' => DAMAGE,
-        '\u{400}'..='\u{4ff}' if encoding.is_single_byte() || encoding == UTF_8 => {
-            cyrillic(letter, around)
+        '\u{400}'..='\u{4ff}' => {
+            // The East Asian standards have Cyrillic too, but little text in it.
+            let is_usual = encoding.is_single_byte() || encoding == UTF_8;
+            cyrillic(letter, around) + if is_usual { 0.0 } else { 3.0 }
         }
         '\u{4e00}'..='\u{9fff}' => han(letter, encoding) + breaks_word,
         '\u{ac00}'..='\u{d7a3}' if HANGUL.contains(letter) => 7.5 + breaks_word,
@@ -67,6 +69,7 @@ fn letter_bits(letter: char, around: [char; 3], encoding: &'static Encoding) -> 
             13.5 + breaks_word
         }
         '\u{3041}'..='\u{30ff}' if is_japanese => 7.0,
+        '\u{3041}'..='\u{30ff}' => 12.0,
         '\u{ff61}'..='\u{ff9f}' => 10.0,
         '、' | '。' | '，' | '！' | '？' | '：' | '（' | '）' | '「' | '」' | '\u{3000}' => {
             7.0
@@ -74,6 +77,8 @@ fn letter_bits(letter: char, around: [char; 3], encoding: &'static Encoding) -> 
         '’' | '“' | '”' | '«' | '»' | '–' | '—' | '…' | '№' | '°' | '©' | '½' | '\u{a0}' => {
             9.0
         }
+        '´' if in_word => 8.0,
+        '\u{a1}'..='\u{bf}' | '×' => 14.0,
         '\u{3001}'..='\u{303f}' | '\u{ff01}'..='\u{ff5e}' => 11.0,
         '\u{260}'..='\u{36f}' if !before.is_alphabetic() => DAMAGE,
         _ if !letter.is_alphabetic() || letter > '\u{2000}' => 19.0,
@@ -85,7 +90,7 @@ fn letter_bits(letter: char, around: [char; 3], encoding: &'static Encoding) -> 
             let faults = [(!common, 3.0), (crowded, 5.0), (!in_word, 3.0), (odd_capital, 6.0)];
             6.0 + penalties(&faults)
         }
-        '\u{180}'..='\u{36f}' | '\0'..='\u{bf}' => 15.0,
+        '\u{180}'..='\u{36f}' => 15.0,
         _ => {
             7.0 + penalties(&[
                 (in_word, 6.0),
@@ -116,6 +121,7 @@ fn cyrillic(letter: char, [earlier, before, after]: [char; 3]) -> f32 {
     base + penalties(&[
         (capital && before.is_lowercase(), 8.0),
         (capital && before.is_uppercase(), 1.0),
+        (capital && before.is_ascii_digit() && after.is_lowercase(), 6.0),
         (!capital && before.is_uppercase() && earlier.is_uppercase(), 6.0),
         (!capital && !before.is_alphabetic(), 0.5),
         (before.is_ascii_alphabetic() || after.is_ascii_alphabetic(), 6.0),

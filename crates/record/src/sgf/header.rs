@@ -42,7 +42,7 @@ pub(crate) fn details(tree: &mut Tree, size: Size, log: &mut Log) {
     let rules = rules(tree, log);
     let stones = handicap(tree, size, is_fox, log);
     komi(tree, is_fox, (stones == 0).then_some(rules), log);
-    if is_old {
+    if is_old && tree.may_have("VW") {
         old_views(tree, size);
     }
 }

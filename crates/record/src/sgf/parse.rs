@@ -23,11 +23,13 @@ pub(super) struct Parsed {
 
 /// Reads the game that starts at `start`. With `split`, a variation that starts like a game ends it.
 pub(super) fn game(text: &str, start: usize, split: bool) -> Result<Parsed, Error> {
+    // Most files hold one game. Later games get no room ahead, since there may be many tiny ones.
+    let room = if start < 8 { text.len().min(8 << 10) } else { 0 };
     let mut parser = Parser {
         text,
         bytes: text.as_bytes(),
         at: start,
-        tree: Tree::new(),
+        tree: Tree::with_room(room),
         log: Log::default(),
         node: NodeId::ROOT,
         forks: vec![NodeId::ROOT],

@@ -159,6 +159,17 @@ fn a_name_that_is_valid_utf8_by_chance_is_told_from_real_utf8() {
 }
 
 #[test]
+fn a_right_label_holds_for_text_that_is_unusual_in_its_encoding() {
+    let texts = ["Го - древняя игра", "Goは古代のゲームであり、中国での起源を忘れてから"];
+    for (encoding, text) in
+        [(GBK, texts[0]), (EUC_KR, texts[0]), (SHIFT_JIS, texts[0]), (GBK, texts[1])]
+    {
+        let file = format!("(;CA[{}]C[{text}])", encoding.name());
+        assert_eq!(read(&encoding.encode(&file).0).unwrap()[0].tree, tree(&file));
+    }
+}
+
+#[test]
 fn the_caller_can_name_the_encoding() {
     assert_eq!(read_as(b"(;PB[\xe0])", "KOI8-U").unwrap()[0].tree.detail("PB").unwrap(), "Ю");
     assert!(read_as(b"(;)", "klingon").is_err());
