@@ -3,7 +3,10 @@
 use std::{
     fs::{self, File},
     io::{self, BufWriter, Read, Write},
+    mem,
     path::{Path, PathBuf},
+    sync::mpsc,
+    thread,
     time::{Duration, Instant},
 };
 
@@ -18,6 +21,12 @@ const PATIENCE: Duration = Duration::from_millis(400);
 
 /// In a folder, a file with one of these endings is reported if it is no record. Others are skipped.
 const ENDINGS: [&str; 6] = ["sgf", "mgt", "gib", "ngf", "ugf", "ugi"];
+
+/// About how many nodes are read ahead at a time. A file counts for some, even if it has none.
+const BUNDLE_NODES: usize = 8192;
+
+/// A file's games; `None` if it is skipped.
+type Reading = Result<Option<Vec<Record>>, Failure>;
 
 #[derive(clap::Args)]
 pub struct Inputs {
@@ -166,19 +175,52 @@ impl Batch {
     /// Hands each file's games to `handle`. A bad file is reported, and the run goes on.
     pub fn each(
         &self,
+        handle: impl FnMut(&Source, Vec<Record>, &mut Console) -> Result<(), Failure>,
+    ) -> Result<(), Failure> {
+        if self.sources.len() <= 1 {
+            return self.handle_all(self.sources.iter().map(|source| self.read(source)), handle);
+        }
+        let (sender, receiver) = mpsc::sync_channel(1);
+        thread::scope(|scope| {
+            scope.spawn(move || self.read_ahead(&sender));
+            self.handle_all(receiver.into_iter().flatten(), handle)
+        })
+    }
+
+    /// Small files go in bundles, because waking the other thread costs as much as reading one.
+    fn read_ahead(&self, sender: &mpsc::SyncSender<Vec<Reading>>) {
+        let (mut bundle, mut nodes) = (Vec::new(), 0);
+        for (source, number) in self.sources.iter().zip(1..) {
+            let reading = self.read(source);
+            let records = reading.iter().flatten().flatten();
+            nodes +=
+                records.map(|record| record.tree.node_count()).sum::<usize>() + BUNDLE_NODES / 32;
+            bundle.push(reading);
+            if nodes >= BUNDLE_NODES || number == self.sources.len() {
+                if sender.send(mem::take(&mut bundle)).is_err() {
+                    return;
+                }
+                nodes = 0;
+            }
+        }
+    }
+
+    fn handle_all(
+        &self,
+        readings: impl Iterator<Item = Reading>,
         mut handle: impl FnMut(&Source, Vec<Record>, &mut Console) -> Result<(), Failure>,
     ) -> Result<(), Failure> {
         let mut console =
             Console { out: BufWriter::with_capacity(64 << 10, io::stdout()), bar: None };
         let (started, mut failed, mut skipped) = (Instant::now(), self.failed, 0_usize);
-        for (done, source) in self.sources.iter().enumerate() {
+        for (done, (source, reading)) in self.sources.iter().zip(readings).enumerate() {
             if started.elapsed() > PATIENCE {
                 console
                     .bar
                     .get_or_insert_with(|| bar(self.sources.len()))
                     .set_position(done as u64);
             }
-            let outcome = match self.read(source) {
+            let outcome = match reading {
                 Ok(Some(records)) => handle(source, records, &mut console),
                 Ok(None) => {
                     skipped += 1;
@@ -209,7 +251,7 @@ impl Batch {
         if failed { Err(Failure::Reported) } else { Ok(()) }
     }
 
-    fn read(&self, source: &Source) -> Result<Option<Vec<Record>>, Failure> {
+    fn read(&self, source: &Source) -> Reading {
         let bytes = source.bytes().map_err(|error| Failure::reading(&source.path, &error))?;
         let read = match &self.encoding {
             Some(encoding) => dvaoka_record::read_as(&bytes, encoding),
