@@ -87,7 +87,9 @@ fn komi(tree: &mut Tree, is_fox: bool, even: Option<RuleSet>, log: &mut Log) {
     } else {
         return log.note(Repair::KomiUnknown, offset, &found, "");
     };
-    tree.set(node, "KM", &used.to_string());
+    // A bare 0 from Fox would be taken for a missing komi the next time.
+    let used = if is_fox && used.halves() == 0 { "0.0".to_owned() } else { used.to_string() };
+    tree.set(node, "KM", &used);
 }
 
 /// Returns the handicap. SGF's `HA` places no stones, but Fox and Cyberoro leave them out.

@@ -175,6 +175,7 @@ fn komi_is_brought_to_points() {
 #[test]
 fn fox_leaves_out_komi_and_handicap_stones() {
     let fox = |rest: &str| format!("(;AP[foxwq]RU[Chinese]{rest})");
+    mends(&fox("KM[0,0]"), &fox("KM[0.0]"), &[(Repair::Value, 1)]);
     mends(&fox("KM[0]HA[0]"), &fox("KM[7.5]HA[0]"), &[(Repair::KomiAssumed, 1)]);
     mends(
         &fox("KM[0]HA[2];W[pp]"),
