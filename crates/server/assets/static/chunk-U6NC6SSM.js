@@ -1,1 +1,0 @@
-import{a as p,i as t,v as n,z as s}from"./chunk-ZGOFACCL.js";function m(o){return s.flatMap(e=>e.slots?.[o]??[]).sort((e,r)=>e.order-r.order)}function f(o){return m(o).length>0}function i(o){return t(p,{children:m(o.name).map(({load:e},r)=>t(n,{load:e,props:o.props},r))})}export{f as a,i as b};
