@@ -43,7 +43,8 @@ fn holds(turn: &Turn, mistake: &Mistake) -> bool {
         board.play(me, at.unwrap()).unwrap();
         board
     };
-    let taken = |owner: Color| before.stone(stone) != Some(!owner) && end.stone(stone) != Some(owner);
+    let taken =
+        |owner: Color| before.stone(stone) != Some(!owner) && end.stone(stone) != Some(owner);
     match reason.kind {
         Kind::LeftInAtari => {
             before.liberty_count(stone) == 1
