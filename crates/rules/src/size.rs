@@ -87,6 +87,16 @@ impl Size {
         (0..self.height).rev().flat_map(row)
     }
 
+    /// The width and the height that a text names, whether or not a board can have them. A number
+    /// that no byte holds becomes 255.
+    pub fn sides(text: &str) -> Option<(u8, u8)> {
+        let lines =
+            |text: &str| Some(text.trim().parse::<i64>().ok()?.try_into().unwrap_or(u8::MAX));
+        let sides = text.split_once(['x', 'X', '×', ':', '*', 'х', 'Х']);
+        let (width, height) = sides.unwrap_or((text, text));
+        lines(width).zip(lines(height))
+    }
+
     pub(crate) const fn transposed(self) -> Self {
         Self { width: self.height, height: self.width }
     }
@@ -97,13 +107,8 @@ impl FromStr for Size {
     type Err = SizeError;
 
     fn from_str(text: &str) -> Result<Self, SizeError> {
-        let lines = |text: &str| {
-            let lines: i64 = text.trim().parse().map_err(|_| SizeError::Malformed)?;
-            u8::try_from(lines).map_err(|_| SizeError::OutOfRange)
-        };
-        let sides = text.split_once(['x', 'X', '×', ':', '*', 'х', 'Х']);
-        let (width, height) = sides.unwrap_or((text, text));
-        Self::new(lines(width)?, lines(height)?)
+        let (width, height) = Self::sides(text).ok_or(SizeError::Malformed)?;
+        Self::new(width, height)
     }
 }
 
