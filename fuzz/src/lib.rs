@@ -16,6 +16,9 @@ pub fn check(outcome: Result<Vec<Record>, Error>) {
         if let (Ok(replay), Some(last)) = (tree.replay(), tree.main_line().last()) {
             last.markup(replay.settings().size);
         }
+        if let Ok(summary) = tree.summary() {
+            assert!(summary.illegal.iter().all(|illegal| illegal.number <= summary.moves));
+        }
         let saved = tree.to_string();
         let again = read(saved.as_bytes()).unwrap_or_else(|error| panic!("{error}\n{saved}"));
         assert_eq!(again.len(), 1, "{saved}");

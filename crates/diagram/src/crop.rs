@@ -44,18 +44,25 @@ impl Diagram {
                 (self.stones.keys().chain(self.marks.keys()).copied().chain(ends).collect(), 2)
             }
         };
-        let span = |lines: u8, line: fn((u8, u8)) -> u8| {
-            let last = lines - 1;
-            let used = || points.iter().map(|&at| line(size.xy(at)).min(last));
-            let low = used().min().map_or(0, |low| low.saturating_sub(margin));
-            let high = used().max().map_or(last, |high| (high + margin).min(last));
-            // A position near an edge depends on it, so the edge is shown.
-            (if low <= margin { 0 } else { low })..=(if last - high <= margin {
-                last
-            } else {
-                high
-            })
-        };
-        Area { columns: span(size.width(), |it| it.0), rows: span(size.height(), |it| it.1), size }
+        let cells: Vec<_> = points.into_iter().map(|at| size.xy(at)).collect();
+        let [columns, rows] = span(&cells, margin, size.width(), size.height());
+        Area { columns, rows, size }
     }
+}
+
+/// The columns and the rows that hold these cells with a margin; with no cells, all of them.
+pub(crate) fn span(
+    cells: &[(u8, u8)],
+    margin: u8,
+    width: u8,
+    height: u8,
+) -> [RangeInclusive<u8>; 2] {
+    let along = |last: u8, line: fn(&(u8, u8)) -> u8| {
+        let used = || cells.iter().map(|cell| line(cell).min(last));
+        let low = used().min().map_or(0, |low| low.saturating_sub(margin));
+        let high = used().max().map_or(last, |high| (high + margin).min(last));
+        // A position near an edge depends on it, so the edge is shown.
+        (if low <= margin { 0 } else { low })..=(if last - high <= margin { last } else { high })
+    };
+    [along(width - 1, |it| it.0), along(height - 1, |it| it.1)]
 }

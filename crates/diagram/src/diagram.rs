@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use dvaoka_rules::{Board, Color, Move, Point, PointSet, Size};
 
-use crate::Crop;
+use crate::{Crop, sheet::Sheet};
 
 /// A sign on a stone or an empty point.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -28,7 +28,7 @@ pub enum Mark {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Style {
-    /// A wooden board and shaded stones.
+    /// A wooden board and shaded stones; for Dots, blue and red ink.
     #[default]
     Wood,
     /// Black ink on white paper.
@@ -90,6 +90,8 @@ pub struct Diagram {
     pub(crate) marks: BTreeMap<Point, Mark>,
     pub(crate) links: Vec<Link>,
     pub(crate) moves: Vec<Numbered>,
+    /// A field of Dots, which is drawn in place of the board.
+    pub(crate) sheet: Option<Sheet>,
 }
 
 impl Diagram {
@@ -109,7 +111,14 @@ impl Diagram {
             marks: BTreeMap::new(),
             links: Vec::new(),
             moves: Vec::new(),
+            sheet: None,
         }
+    }
+
+    /// Whether the board or the field is large enough to have this point.
+    pub fn has_point(&self, at: Point) -> bool {
+        let on_sheet = |sheet: &Sheet| sheet.field.size().contains(at.into());
+        self.sheet.as_ref().map_or(self.size.contains(at), on_sheet)
     }
 
     /// Adds a numbered move. Nothing is captured: a pass, or a move on a point that already shows a

@@ -1,4 +1,4 @@
-//! Go diagrams for screen and print.
+//! Diagrams of Go and of Dots, for screen and print.
 //!
 //! A [`Diagram`] starts from a position. Moves are then numbered as in a book: a captured stone stays
 //! in the picture, and a later move on its point becomes a note such as "12 at 7".
@@ -27,6 +27,7 @@ mod footer;
 #[cfg(feature = "png")]
 mod png;
 mod record;
+mod sheet;
 mod svg;
 
 pub use crop::Crop;

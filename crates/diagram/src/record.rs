@@ -2,7 +2,7 @@
 
 use std::iter;
 
-use dvaoka_record::{Markup, Node, Replay, Settings, Tree};
+use dvaoka_record::{Error, Markup, Node, Replay, Settings, Tree};
 use dvaoka_rules::{Color, Point};
 
 use crate::{Crop, Diagram, Mark};
@@ -30,6 +30,19 @@ impl Diagram {
             made <= moves
         });
         Self::of_path(shown.last().unwrap_or(tree.root()), settings, numbered_from, moves)
+    }
+
+    /// Like [`of_move`](Self::of_move) under the record's own settings, for Go or for Dots. Nothing
+    /// can be played or marked on a diagram of Dots.
+    pub fn of_record(
+        tree: &Tree,
+        moves: usize,
+        numbered_from: Option<usize>,
+    ) -> Result<Self, Error> {
+        if tree.is_dots() {
+            return Self::of_dots(tree, moves, numbered_from);
+        }
+        Ok(Self::of_move(tree, tree.settings()?, moves, numbered_from))
     }
 
     fn of_path(

@@ -47,6 +47,26 @@ impl Diagram {
     }
 
     pub(crate) fn draw(&self, outliner: Option<Outliner>) -> String {
+        let mut canvas = Canvas::new(self.style, outliner);
+        let (width, height) = match &self.sheet {
+            Some(sheet) => sheet.draw(&mut canvas, self.crop, self.coordinates),
+            None => self.draw_board(&mut canvas),
+        };
+        let height = draw_caption(&mut canvas, &self.caption, height, width);
+        let title = match self.caption.trim() {
+            "" => String::new(),
+            caption => format!("<title>{}</title>\n", Escaped(caption)),
+        };
+        format!(
+            "<svg xmlns=\"http://www.w3.org/2000/svg\" viewBox=\"0 0 {width} {height}\" width=\"{width}\" \
+             height=\"{height}\" role=\"img\" font-family=\"'DejaVu Sans',Verdana,Arial,sans-serif\">\n\
+             {title}<rect width=\"{width}\" height=\"{height}\" fill=\"#fff\"/>\n{}</svg>\n",
+            canvas.svg
+        )
+    }
+
+    /// Draws the board with its notes, and gives their width and height.
+    fn draw_board(&self, canvas: &mut Canvas) -> (f32, f32) {
         let area = self.area();
         let mut shown = self.clone();
         let notes = shown.notes(&area);
@@ -61,7 +81,6 @@ impl Diagram {
         let grid =
             Grid { area, size: self.size, origin, end: (origin.0 + across, origin.1 + down) };
 
-        let mut canvas = Canvas::new(self.style, outliner);
         if self.style == Style::Wood {
             canvas.gradients();
             let (paper, (width, height)) = (canvas.paper(), board);
@@ -69,28 +88,16 @@ impl Diagram {
                 r#"<rect x="{left}" width="{width}" height="{height}" fill="{paper}"/>"#
             ));
         }
-        draw_lines(&mut canvas, &grid);
+        draw_lines(canvas, &grid);
         if self.coordinates {
-            draw_coordinates(&mut canvas, &grid);
+            draw_coordinates(canvas, &grid);
         }
-        shown.draw_points(&mut canvas, &grid);
+        shown.draw_points(canvas, &grid);
         let is_shown = |link: &&Link| grid.area.contains(link.from) && grid.area.contains(link.to);
         for link in self.links.iter().filter(is_shown).filter(|link| link.from != link.to) {
-            draw_link(&mut canvas, grid.spot(link.from), grid.spot(link.to), link.head);
+            draw_link(canvas, grid.spot(link.from), grid.spot(link.to), link.head);
         }
-        let height = draw_notes(&mut canvas, &notes, board.1, width);
-        let height = draw_caption(&mut canvas, &self.caption, height, width);
-
-        let title = match self.caption.trim() {
-            "" => String::new(),
-            caption => format!("<title>{}</title>\n", Escaped(caption)),
-        };
-        format!(
-            "<svg xmlns=\"http://www.w3.org/2000/svg\" viewBox=\"0 0 {width} {height}\" width=\"{width}\" \
-             height=\"{height}\" role=\"img\" font-family=\"'DejaVu Sans',Verdana,Arial,sans-serif\">\n\
-             {title}<rect width=\"{width}\" height=\"{height}\" fill=\"#fff\"/>\n{}</svg>\n",
-            canvas.svg
-        )
+        (width, draw_notes(canvas, &notes, board.1, width))
     }
 
     fn draw_points(&self, canvas: &mut Canvas, grid: &Grid) {

@@ -48,9 +48,15 @@ pub enum Cause {
     /// A UGF file whose moves are encrypted.
     #[error("encrypted")]
     Encrypted,
-    /// The record is of a game other than Go.
+    /// The record is of a game other than Go and Dots.
     #[error("not a game of Go")]
     OtherGame,
+    /// The record is of Dots, and was asked for what only Go has.
+    #[error("a game of Dots")]
+    Dots,
+    /// The field of Dots is outside the limit of 2 to 52 lines each way.
+    #[error("field outside the limit of 2 to 52 lines")]
+    FieldLimit,
 }
 
 impl Cause {
@@ -72,6 +78,8 @@ impl Cause {
             Self::BadHeader => "bad_header",
             Self::Encrypted => "encrypted",
             Self::OtherGame => "other_game",
+            Self::Dots => "dots",
+            Self::FieldLimit => "field_limit",
         }
     }
 }

@@ -41,9 +41,13 @@ impl Tree {
 
     /// An empty board, signed by this program.
     pub fn with_size(size: Size) -> Self {
+        Self::signed(size.width(), size.height())
+    }
+
+    pub(crate) fn signed(width: u8, height: u8) -> Self {
         let mut tree = Self::new();
         tree.set(NodeId::ROOT, "AP", concat!("Dvaoka:", env!("CARGO_PKG_VERSION")));
-        tree.set(NodeId::ROOT, "SZ", &size_name(size));
+        tree.set(NodeId::ROOT, "SZ", &size_name(width, height));
         tree
     }
 

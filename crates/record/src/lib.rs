@@ -20,6 +20,7 @@
 //! # Ok::<(), dvaoka_record::Error>(())
 //! ```
 
+mod dots;
 mod encoding;
 mod error;
 mod from_game;
@@ -31,17 +32,20 @@ mod replay;
 mod servers;
 mod settings;
 mod sgf;
+mod summary;
 mod tree;
 mod value;
 mod warning;
 
+pub use dots::DotsReplay;
 pub use error::{Cause, Error, Place};
 pub use markup::Markup;
 pub use point::point_name;
 pub use read::{MAX_BYTES, Record, read, read_as, read_text};
-pub use replay::{Illegal, Replay, Step};
+pub use replay::{Illegal, Reason, Replay, Step};
 pub use settings::{Settings, rules_name};
 pub use sgf::is_property_name;
+pub use summary::Summary;
 pub use tree::{Node, NodeId, Tree};
 pub use value::Value;
 pub use warning::{Repair, Warning};

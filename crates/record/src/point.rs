@@ -36,12 +36,17 @@ impl Value<'_> {
 
     /// The points of the board in this value: one point, or a rectangle such as `aa:cc`.
     pub fn points(self, size: Size) -> impl Iterator<Item = Point> + use<> {
+        self.cells(size.width(), size.height()).filter_map(move |(x, y)| size.point(x, y))
+    }
+
+    /// The columns and rows of [`points`](Self::points), within a width and a height.
+    pub(crate) fn cells(self, width: u8, height: u8) -> impl Iterator<Item = (u8, u8)> + use<> {
         let (from, to) = self.split().unwrap_or((self, self));
         let corners = xy(from.raw()).zip(xy(to.raw())).into_iter();
         corners.flat_map(move |((x0, y0), (x1, y1))| {
-            let columns = x0.min(x1)..size.width().min(x0.max(x1) + 1);
-            let rows = y0.min(y1)..size.height().min(y0.max(y1) + 1);
-            rows.flat_map(move |y| columns.clone().filter_map(move |x| size.point(x, y)))
+            let columns = x0.min(x1)..width.min(x0.max(x1) + 1);
+            let rows = y0.min(y1)..height.min(y0.max(y1) + 1);
+            rows.flat_map(move |y| columns.clone().map(move |x| (x, y)))
         })
     }
 
@@ -59,7 +64,13 @@ impl<'a> Node<'a> {
     /// Who moves in this node, and the value that says where.
     #[inline]
     pub fn played(self) -> Option<(Color, Value<'a>)> {
-        self.pairs().find_map(|(name, value)| match name {
+        self.moves().next()
+    }
+
+    /// Every value of `B` and `W`. Only Dots has several in a node.
+    #[inline]
+    pub(crate) fn moves(self) -> impl Iterator<Item = (Color, Value<'a>)> {
+        self.pairs().filter_map(|(name, value)| match name {
             "B" => Some((Color::Black, value)),
             "W" => Some((Color::White, value)),
             _ => None,
@@ -73,13 +84,17 @@ impl<'a> Node<'a> {
 
     /// The stones that this node adds or removes without a move, in the order of the file.
     pub fn set_up(self, size: Size) -> impl Iterator<Item = (Point, Option<Color>)> {
-        let lists = self.pairs().filter_map(|(name, value)| match name {
+        let lists = self.set_up_lists();
+        lists.flat_map(move |(value, stone)| value.points(size).map(move |at| (at, stone)))
+    }
+
+    pub(crate) fn set_up_lists(self) -> impl Iterator<Item = (Value<'a>, Option<Color>)> {
+        self.pairs().filter_map(|(name, value)| match name {
             "AB" => Some((value, Some(Color::Black))),
             "AW" => Some((value, Some(Color::White))),
             "AE" => Some((value, None)),
             _ => None,
-        });
-        lists.flat_map(move |(value, stone)| value.points(size).map(move |at| (at, stone)))
+        })
     }
 
     /// Whose turn the node says it is. FF\[1\] writes the colors as 1 and 2.

@@ -14,14 +14,32 @@ pub struct Illegal {
     pub node: NodeId,
     /// Who made it.
     pub color: Color,
-    /// The referee's reason; `None` for a point off the board, which is played as a pass.
-    pub reason: Option<IllegalMove>,
+    /// What is wrong with it.
+    pub reason: Reason,
+}
+
+/// Why a move of a record is illegal.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Reason {
+    /// The referee of Go refuses it.
+    Go(IllegalMove),
+    /// The point is off the board, and is played as a pass.
+    OffBoard,
+    /// The referee of Dots refuses it.
+    Dots(dvaoka_dots::IllegalMove),
+    /// The point is off the field of Dots, and is left out.
+    OffField,
 }
 
 impl Illegal {
     /// A stable name for the kind of fault, as [`IllegalMove::code`] gives it.
     pub fn code(&self) -> &'static str {
-        self.reason.as_ref().map_or("off_board", IllegalMove::code)
+        match self.reason {
+            Reason::Go(reason) => reason.code(),
+            Reason::Dots(reason) => reason.code(),
+            Reason::OffBoard | Reason::OffField => "off_board",
+        }
     }
 }
 
@@ -110,7 +128,9 @@ impl Replay {
         let (color, value) = node.played()?;
         self.moves += 1;
         let mv = value.to_move(self.settings.size);
-        let fault = mv.map_or(Some(None), |mv| self.game.check_as(color, mv).err().map(Some));
+        let fault = mv.map_or(Some(Reason::OffBoard), |mv| {
+            self.game.check_as(color, mv).err().map(Reason::Go)
+        });
         let illegal =
             fault.map(|reason| Illegal { number: self.moves, node: node.id(), color, reason });
         self.illegal.extend(illegal);

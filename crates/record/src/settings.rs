@@ -42,7 +42,8 @@ impl Tree {
     /// The settings of a game of Go. It fails for another game, and for a board outside the limits.
     pub fn settings(&self) -> Result<Settings, Error> {
         if let Some(game) = self.other_game() {
-            return Err(Error::new(Cause::OtherGame, &format!("GM[{game}]")));
+            let cause = if self.is_dots() { Cause::Dots } else { Cause::OtherGame };
+            return Err(Error::new(cause, &format!("GM[{game}]")));
         }
         Ok(Settings {
             size: self.root().get("SZ").map_or(Ok(Size::STANDARD), size)?,
@@ -70,11 +71,8 @@ pub(crate) fn size(value: Value<'_>) -> Result<Size, Error> {
     })
 }
 
-pub(crate) fn size_name(size: Size) -> String {
-    match (size.width(), size.height()) {
-        (width, height) if width == height => width.to_string(),
-        (width, height) => format!("{width}:{height}"),
-    }
+pub(crate) fn size_name(width: u8, height: u8) -> String {
+    if width == height { width.to_string() } else { format!("{width}:{height}") }
 }
 
 /// The name that SGF's `RU` gives a rule set.

@@ -76,6 +76,8 @@ repairs! {
     MoveCount = "move_count",
     /// The part `found` has no counterpart in SGF, and was kept as text.
     KeptAsText = "kept_as_text",
+    /// A game of Dots in which capture was optional is counted as if it were automatic.
+    OptionalCapture = "optional_capture",
 }
 
 impl Repair {

@@ -23,7 +23,7 @@ impl Convert {
         let outcome = batch.each(|source, records, console| {
             let mut sgf = String::new();
             for record in &records {
-                record.tree.settings().map_err(|error| source.refuse(&sentences::error(&error)))?;
+                record.tree.summary().map_err(|error| source.refuse(&sentences::error(&error)))?;
                 console.repairs(source, record);
                 sgf += &record.tree.to_string();
             }

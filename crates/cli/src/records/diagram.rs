@@ -112,7 +112,6 @@ impl Draw {
 
 impl Figure {
     fn of(&self, tree: &Tree) -> Result<Diagram, String> {
-        let settings = tree.settings().map_err(|error| sentences::error(&error))?;
         let total = tree.main_line().filter(|node| node.played().is_some()).count();
         let last = self.last.unwrap_or(total);
         if last > total {
@@ -121,9 +120,10 @@ impl Figure {
         if let Some(from) = self.from.filter(|&from| from > last.max(1)) {
             return Err(say!("diagram-from-after-last", from = from, last = last));
         }
-        let mut diagram = Diagram::of_move(tree, settings, last, self.from);
+        let mut diagram =
+            Diagram::of_record(tree, last, self.from).map_err(|error| sentences::error(&error))?;
         if let Some(Crop::Between(from, to)) = self.crop
-            && let Some(outside) = [from, to].into_iter().find(|&at| !settings.size.contains(at))
+            && let Some(outside) = [from, to].into_iter().find(|&at| !diagram.has_point(at))
         {
             return Err(say!("illegal-off-board", at = outside.to_string()));
         }

@@ -10,6 +10,7 @@ fn json_describes_each_game_and_an_illegal_move_is_no_failure() {
     let games = desk.run("check a.txt --json").ended(0, "").lines();
     let expected = json!({
         "file": "a.txt", "index": 1, "width": 3, "height": 2, "rules": "basic", "komi": 6.5,
+        "game": "go", "captured": {"black": 0, "white": 0},
         "handicap": 0, "black_name": "Іван", "white_name": null, "result": null, "moves": 3,
         "rows": ["O..", "..."], "illegal": [{"move": 2, "code": "occupied"}],
         "warnings": [{"code": "value", "line": 2, "message": "Line 2: KM[6,5] was read as KM[6.5]."}],
@@ -45,7 +46,7 @@ fn a_refusal_names_its_cause() {
     let desk = Desk::with(&[("other/notes.txt", "Buy stones.")]);
     desk.run("check other").ended(1, "No game records");
     desk.pipe(b"(;SZ[26])", "check -").ended(1, "2 to 25 lines");
-    desk.pipe(b"(;GM[40]SZ[39:32])", "check -").ended(1, "another game (GM[40])");
+    desk.pipe(b"(;GM[3]SZ[8])", "check -").ended(1, "another game (GM[3])");
     desk.pipe(&vec![b' '; 65 << 20], "check -").ended(1, "64 MiB");
     desk.run("check - --encoding klingon").ended(2, "no encoding “klingon”");
 }
@@ -58,4 +59,18 @@ fn every_repair_has_a_sentence() {
             "{repair:?}"
         );
     }
+}
+
+#[test]
+fn a_game_of_dots_is_checked_converted_and_drawn_but_not_scored() {
+    let desk =
+        Desk::with(&[("a.sgf", "(;GM[40]SZ[4:3]AB[ab][ba][bc]AW[bb];B[cb.cbbcabbacb];W[])")]);
+    let game = &desk.run("check a.sgf --json").ended(0, "").lines()[0];
+    assert_eq!((&game["game"], &game["moves"]), (&json!("dots"), &json!(2)));
+    assert_eq!(game["captured"], json!({"black": 1, "white": 0}));
+    assert_eq!(game["rows"], json!([".X..", "XOX.", ".X.."]));
+    let bases = |command| desk.run(command).ended(0, "").out.matches("class=\"base\"").count();
+    assert_eq!([bases("diagram a.sgf"), bases("diagram a.sgf --move 0")], [1, 0]);
+    assert!(desk.run("convert a.sgf").ended(0, "").out.contains("B[cb.cbbcabbacb];W[]"));
+    desk.run("score a.sgf").ended(1, "a game of Dots");
 }

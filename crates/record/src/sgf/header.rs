@@ -23,7 +23,7 @@ pub(super) fn size(tree: &mut Tree, text: &str, log: &mut Log) -> Result<Size, E
     if sizes.iter().any(|&other| other != size) {
         return Err(Error::new(Cause::Contradiction, &format!("SZ[{found}]")).at(text, offset));
     }
-    let used = settings::size_name(size);
+    let used = settings::size_name(size.width(), size.height());
     if found != used || id != NodeId::ROOT {
         log.note(Repair::Value, offset, &format!("SZ[{found}]"), &format!("SZ[{used}]"));
         tree.set_all(id, "SZ", [""; 0]);

@@ -9,7 +9,7 @@ use super::{
     names::{Kind, kind},
 };
 use crate::{
-    Cause, Error, NodeId, Repair, Tree, Value,
+    Cause, Error, NodeId, Repair, Tree, Value, dots,
     point::{point_name, xy},
     tree::Entry,
     warning::Log,
@@ -21,6 +21,9 @@ pub(super) fn tidy(tree: &mut Tree, text: &str, log: &mut Log) -> Result<(), Err
         if tree.entries(node).len() > 1 {
             join_repeats(tree, node, log);
         }
+    }
+    if tree.is_dots() {
+        return dots::inspect(tree, text, log);
     }
     if tree.other_game().is_some() {
         return Ok(());

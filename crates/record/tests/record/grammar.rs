@@ -83,7 +83,7 @@ fn details_may_stand_after_the_root() {
 
 #[test]
 fn another_game_is_read_but_not_played() {
-    let dots = tree("(;GM[40]SZ[39:32];B[tt];W[Ab.aabb])");
-    assert!(dots.to_string().ends_with("GM[40]SZ[39:32]\n;B[tt];W[Ab.aabb])\n"));
-    assert_eq!(dots.replay().unwrap_err().cause, Cause::OtherGame);
+    let other = tree("(;GM[3]SZ[39:32];B[tt];W[Ab.aabb])");
+    assert!(other.to_string().ends_with("GM[3]SZ[39:32]\n;B[tt];W[Ab.aabb])\n"));
+    assert_eq!(other.replay().unwrap_err().cause, Cause::OtherGame);
 }

@@ -1,5 +1,6 @@
 //! Reading, repairing, replaying and writing records.
 
+mod dots;
 mod encodings;
 mod grammar;
 mod limits;

@@ -2,6 +2,8 @@
 
 black = Black
 white = White
+blue = Blue
+red = Red
 pass = pass
 points =
     { $count ->
@@ -31,16 +33,20 @@ illegal-superko =
         [0] A stone on { $at } would bring back the starting position, and these rules forbid repeating one.
        *[other] A stone on { $at } would bring back the position after move { $repeats }, and these rules forbid repeating one.
     }
+illegal-taken = There is already a dot on { $at }.
+illegal-in-base = { $at } is inside a base, and so is out of play.
 illegal-off-board = { $at } is not on this board.
 illegal-not-your-turn = It is not your turn.
 illegal-not-playing = Play has stopped, so no move can be made now.
 illegal-handicap-pass = Place the remaining handicap stones first.
 
-## How a game ended. $winner is "black" or "white".
+## How a game ended. $winner is "black" or "white", or in Dots "blue" or "red".
 
 result-points =
     { $winner ->
         [black] Black wins
+        [blue] Blue wins
+        [red] Red wins
        *[white] White wins
     } by { $count ->
         [one] { $count } point
@@ -49,16 +55,22 @@ result-points =
 result-resignation =
     { $winner ->
         [black] Black wins: White resigned.
+        [blue] Blue wins: Red resigned.
+        [red] Red wins: Blue resigned.
        *[white] White wins: Black resigned.
     }
 result-time =
     { $winner ->
         [black] Black wins: White ran out of time.
+        [blue] Blue wins: Red ran out of time.
+        [red] Red wins: Blue ran out of time.
        *[white] White wins: Black ran out of time.
     }
 result-captures =
     { $winner ->
         [black] Black wins by capturing first.
+        [blue] Blue wins by reaching the target first.
+        [red] Red wins by reaching the target first.
        *[white] White wins by capturing first.
     }
 result-draw = The game is a draw.

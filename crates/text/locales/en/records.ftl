@@ -25,6 +25,7 @@ record-repair-value = { $found } was read as { $used }.
 record-repair-komi_units = The komi { $found } is in the server’s own units. In points it is { $used }.
 record-repair-komi_assumed = Fox wrote komi 0 for an even game. The usual { $used } was taken; please check it.
 record-repair-komi_unknown = The komi “{ $found }” is not a multiple of 0.5, and is not used.
+record-repair-optional_capture = Capture was optional in this game ({ $found }). Here every ring captures at once, so the count may differ.
 record-repair-rules_unknown = The rules “{ $found }” are not known, so the basic rules apply.
 record-repair-bad_point = { $found } names a point that is not on the board, which is not shown.
 record-repair-handicap_placed = The handicap is { $found }, but the file places no stones. They were put on the usual points.
@@ -49,6 +50,8 @@ record-error-size_limit = The board size is { $found }, and the limit is 2 to 25
 record-error-bad_handicap = A handicap of “{ $found }” has no fixed points on this board.
 record-error-bad_header = The header of this NGF file cannot be read.
 record-error-encrypted = The moves in this UGF file are encrypted. Save it as SGF in Pandanet’s program.
+record-error-dots = This is a game of Dots, and only a game of Go can be counted or reviewed. Its captures are shown by “dvaoka check” and on the study board.
+record-error-field_limit = The field’s size is { $found }, and the limit for Dots is 2 to 52 lines each way.
 record-error-other_game = This is a record of another game ({ $found }), not of Go.
 
 ## Illegal moves.
@@ -57,6 +60,9 @@ record-illegal-occupied = Move { $number } is illegal: there is already a stone 
 record-illegal-suicide = Move { $number } is illegal: { $at } is suicide.
 record-illegal-ko = Move { $number } is illegal: { $at } retakes the ko at once.
 record-illegal-superko = Move { $number } is illegal: { $at } repeats an earlier position.
+record-illegal-dots-occupied = Move { $number } is left out: there is already a dot on { $at }.
+record-illegal-dots-in_base = Move { $number } is illegal: { $at } is inside a base.
+record-illegal-dots-off_board = Move { $number } is off the field, and is left out.
 record-illegal-off_board = Move { $number } is off the board, and counts as a pass.
 
 ## The commands.
@@ -77,6 +83,7 @@ check-moves =
         [one] { $count } move
        *[other] { $count } moves
     }
+check-dots = Dots, captured { $black }:{ $white }
 check-more-illegal = More illegal moves: { $count }. Add --json to list them all.
 
 help-convert = Save any game record as clean SGF

@@ -25,6 +25,7 @@ record-repair-value = { $found } прочитано як { $used }.
 record-repair-komi_units = Комі { $found } записано у власних одиницях сервера. В очках це { $used }.
 record-repair-komi_assumed = Fox записав комі 0 для партії без фори. Узято звичайне { $used }; перевірте його.
 record-repair-komi_unknown = Комі «{ $found }» не кратне 0,5, тому його не враховано.
+record-repair-optional_capture = У цій партії оточувати було не обов’язково ({ $found }). Тут кожне оточення зараховано одразу, тому рахунок може відрізнятися.
 record-repair-rules_unknown = Правила «{ $found }» невідомі, тому діють базові.
 record-repair-bad_point = { $found } указує на точку поза дошкою, тому її не показано.
 record-repair-handicap_placed = Фора — { $found }, але у файлі немає її каменів. Їх поставлено на звичайні точки.
@@ -49,6 +50,8 @@ record-error-size_limit = Розмір дошки — { $found }, а дозво�
 record-error-bad_handicap = Для фори «{ $found }» на цій дошці немає сталих точок.
 record-error-bad_header = Не вдалося прочитати заголовок цього файлу NGF.
 record-error-encrypted = Ходи в цьому файлі UGF зашифровано. Збережіть його як SGF у програмі Pandanet.
+record-error-dots = Це партія в крапки, а підрахунок і розбір є лише для ґо. Скільки крапок оточено, покаже «dvaoka check» або дошка для вивчення.
+record-error-field_limit = Розмір поля — { $found }, а для крапок дозволено від 2 до 52 ліній з кожного боку.
 record-error-other_game = Це запис іншої гри ({ $found }), а не ґо.
 
 ## Заборонені ходи.
@@ -57,6 +60,9 @@ record-illegal-occupied = Хід { $number } заборонений: на { $at 
 record-illegal-suicide = Хід { $number } заборонений: { $at } — самовбивчий хід.
 record-illegal-ko = Хід { $number } заборонений: { $at } одразу бере ко назад.
 record-illegal-superko = Хід { $number } заборонений: { $at } повторює позицію, що вже була.
+record-illegal-dots-occupied = Хід { $number } пропущено: на { $at } уже стоїть крапка.
+record-illegal-dots-in_base = Хід { $number } заборонений: { $at } лежить усередині оточення.
+record-illegal-dots-off_board = Хід { $number } зроблено поза полем, тому його пропущено.
 record-illegal-off_board = Хід { $number } зроблено поза дошкою, тому його зараховано як пас.
 
 ## Команди.
@@ -78,6 +84,7 @@ check-moves =
         [few] { $count } ходи
        *[many] { $count } ходів
     }
+check-dots = крапки, оточено { $black }:{ $white }
 check-more-illegal = Ще заборонених ходів: { $count }. Додайте --json, щоб побачити всі.
 
 help-convert = Зберегти будь-який запис партії як чистий SGF
