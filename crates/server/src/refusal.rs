@@ -28,6 +28,14 @@ impl From<IllegalMove> for ApiError {
     }
 }
 
+impl From<dvaoka_dots::IllegalMove> for ApiError {
+    fn from(refusal: dvaoka_dots::IllegalMove) -> Self {
+        let (code, at) = (refusal.code(), refusal.at().map(|at| at.to_string()));
+        let id = if code == "occupied" { "taken".into() } else { code.replace('_', "-") };
+        Self::refused(code, say!(&format!("illegal-{id}"), at = at.unwrap_or_default()))
+    }
+}
+
 impl From<CountingError> for ApiError {
     fn from(error: CountingError) -> Self {
         match error {

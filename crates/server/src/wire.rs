@@ -32,7 +32,7 @@ pub struct Side(pub Color);
 pub struct RulesName(pub RuleSet);
 
 /// One value for each player.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS, ToSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema)]
 pub struct Each<T> {
     pub black: T,
     pub white: T,

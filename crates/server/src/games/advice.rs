@@ -227,7 +227,7 @@ async fn open_to_advice(app: &App, room: &Room) -> Result<Box<Game>, ApiError> {
     if table.is_between_friends() && table.game.phase() == Phase::Playing {
         return Err(ApiError::refused("no_advice", say!("api-no-advice")));
     }
-    Ok(table.game)
+    Ok(Box::new(table.go()?.clone()))
 }
 
 async fn judge<T: Send + 'static>(

@@ -1,13 +1,15 @@
 //! The computer as an opponent, and as the first judge of dead stones.
 
-use std::sync::Arc;
+use std::sync::{Arc, atomic::AtomicBool};
 
+use dvaoka_dots as dots;
 use dvaoka_engine::{Choice, Judge, Level, Manners, Opponent, Options, builtin_network};
 use dvaoka_rules::{Game, Move};
 use tokio::task::AbortHandle;
 
 use super::{
     Room,
+    contest::Contest,
     log::{Action, Marks},
     referee::{self, Submission},
     table::Table,
@@ -34,26 +36,37 @@ pub fn attend(app: &App, room: &Arc<Room>, table: &Table) {
 
 /// If this fails, the game stays marked as the computer's turn, and upkeep comes back to it.
 async fn take_turn(app: App, room: Arc<Room>, table: Table) {
-    let level =
-        table.settings.level.and_then(|level| Level::new(level).ok()).unwrap_or(Level::WEAKEST);
     let (by, version) = (Some(table.game.turn()), Some(table.version));
+    let (level, disputed) = (table.settings.level.unwrap_or(1), table.disputed);
+    let choice = app.thinking.run(Priority::Live, move |control| match &table.game {
+        Contest::Go(game) => choose_stone(game, level, disputed, control.cancelled()),
+        Contest::Dots(game) => choose_dot(game, level),
+    });
+    if let Ok(Some(action)) = choice.await {
+        let _ = referee::submit(&app, &room, Submission { by, action, version, grant: None }).await;
+    }
+}
+
+fn choose_stone(game: &Game, level: u8, disputed: bool, cancelled: &AtomicBool) -> Option<Action> {
     let mut options = Options::default();
     options.seed = rand::random();
-    let choice = app.thinking.run(Priority::Live, move |control| {
-        let mut opponent = Opponent::new(&builtin_network(), level, options);
-        let mut manners = Manners::default();
-        manners.resign = true;
-        // A player who resumes after the count disputes it, so the dead stones must really be taken.
-        manners.clean_up = table.disputed;
-        opponent.choose(&table.game, manners, control.cancelled())
-    });
-    let action = match choice.await {
-        Ok(Some(Choice::Move(Move::Play(at)))) => Action::Move { at },
-        Ok(Some(Choice::Move(Move::Pass))) => Action::Pass { marks: None },
-        Ok(Some(Choice::Resign)) => Action::Resign,
-        _ => return,
-    };
-    let _ = referee::submit(&app, &room, Submission { by, action, version, grant: None }).await;
+    let mut opponent = Opponent::new(&builtin_network(), Level::new(level).ok()?, options);
+    let mut manners = Manners::default();
+    manners.resign = true;
+    // A player who resumes after the count disputes it, so the dead stones must really be taken.
+    manners.clean_up = disputed;
+    match opponent.choose(game, manners, cancelled)? {
+        Choice::Move(Move::Play(at)) => Some(Action::Move { at }),
+        Choice::Move(Move::Pass) => Some(Action::Pass { marks: None }),
+        _ => Some(Action::Resign),
+    }
+}
+
+fn choose_dot(game: &dots::Game, level: u8) -> Option<Action> {
+    match dots::Level::new(level)?.choose(game, rand::random()) {
+        dots::Choice::Play(at) => Some(Action::Dot { at }),
+        _ => Some(Action::Ground),
+    }
 }
 
 /// The dead stones of a finished position. If the engine is too busy, the players mark them.

@@ -6,7 +6,7 @@ use axum::{extract::State, http::header, response::IntoResponse};
 use dvaoka_record::{NodeId, Tree};
 use dvaoka_rules::Color;
 
-use super::{rooms::Named, table::Table};
+use super::{contest::Contest, rooms::Named, table::Table};
 use crate::{app::App, http::ApiError};
 
 /// The game as SGF.
@@ -27,7 +27,10 @@ pub async fn sgf(
 }
 
 pub fn record(table: &Table) -> Tree {
-    let mut tree = Tree::from_game(&table.game);
+    let mut tree = match &table.game {
+        Contest::Go(game) => Tree::from_game(game),
+        Contest::Dots(game) => Tree::from_dots(game),
+    };
     for (color, property) in [(Color::Black, "PB"), (Color::White, "PW")] {
         let level = table.settings.level.filter(|_| table.settings.computer() == Some(color));
         let computer = level.map(|level| say!("computer-name", level = level));

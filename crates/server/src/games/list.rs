@@ -14,6 +14,7 @@ use super::{
 use crate::{
     app::App,
     http::{ApiError, Caller, Query},
+    position::Position,
     wire::{Each, Side},
 };
 
@@ -38,10 +39,8 @@ pub struct GameList {
 #[derive(Serialize, TS, ToSchema)]
 struct GameSummary {
     id: String,
-    width: u8,
-    height: u8,
-    rows: Vec<String>,
-    turn: Side,
+    #[serde(flatten)]
+    position: Position,
     move_count: usize,
     last_move: Option<String>,
     phase: GamePhase,
@@ -108,17 +107,14 @@ impl From<&Table> for GameSummary {
         let (game, settings) = (&table.game, &table.settings);
         Self {
             id: table.id.clone(),
-            width: game.size().width(),
-            height: game.size().height(),
-            rows: game.board().rows(),
-            turn: Side(game.turn()),
-            move_count: game.moves().len(),
-            last_move: game.moves().last().map(|(_, mv)| mv.to_string()),
+            position: game.position().picture_only(),
+            move_count: game.movers().len(),
+            last_move: game.moves().pop(),
             phase: GamePhase::of(table),
             result: game.outcome().map(|outcome| outcome.to_string()),
             opponent: settings.opponent,
             level: settings.level,
-            handicap: settings.handicap,
+            handicap: settings.handicap(),
             capture_goal: settings.capture_goal,
             color: Side(settings.color),
             names: view::names(table),

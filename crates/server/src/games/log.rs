@@ -29,6 +29,12 @@ pub enum Action {
         #[serde(default, skip_serializing_if = "Option::is_none")]
         marks: Option<Box<Marks>>,
     },
+    /// A move in Dots.
+    Dot {
+        at: dvaoka_dots::Point,
+    },
+    /// Ends a game of Dots, in place of a move.
+    Ground,
     Resign,
     /// Between friends, the first asks and the other's agrees.
     Undo,

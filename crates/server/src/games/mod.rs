@@ -3,6 +3,7 @@
 mod advice;
 mod clocks;
 mod computer;
+mod contest;
 mod download;
 mod list;
 mod live;

@@ -1,6 +1,7 @@
 //! Starting a game.
 
 use axum::{Json, extract::State, http::StatusCode};
+use dvaoka_dots as dots;
 use dvaoka_rules::{ByColor, Color, Komi, RuleSet, Size};
 use serde::Deserialize;
 use ts_rs::TS;
@@ -10,7 +11,7 @@ use super::{
     clocks::Timing,
     computer, referee,
     seats::Seat,
-    settings::{Opponent, Settings},
+    settings::{Opponent, Settings, Terms},
     table::Table,
     view::GameView,
 };
@@ -22,11 +23,13 @@ use crate::{
 };
 
 const MAX_NAME: usize = 60;
+const MAX_DOTS_GOAL: u32 = 100;
 
 #[derive(Deserialize, TS, ToSchema)]
 #[ts(export, optional_fields)]
 pub struct NewGame {
-    /// `9` by default, or such as `"9x13"` with the width first.
+    game: Option<Kind>,
+    /// Such as `9`, or `"9x13"` with the width first. By default 9 for Go and 15 for Dots.
     size: Option<Typed>,
     /// By default the rule set's own, or 0.5 with a handicap.
     komi: Option<Typed>,
@@ -35,10 +38,12 @@ pub struct NewGame {
     handicap: Option<u16>,
     /// Black places the handicap stones by hand.
     free_handicap: Option<bool>,
-    /// For Capture Go: 1, 3 or 5.
+    /// Dots starts from a cross.
+    cross: Option<bool>,
+    /// What the first to capture wins with: 1, 3 or 5 stones in Capture Go, or up to 100 dots.
     capture_goal: Option<u32>,
     opponent: Option<Opponent>,
-    /// The computer's, from 1 (the default) to 10.
+    /// The computer's, from 1 (the default) to 10, or to 3 for Dots.
     level: Option<u8>,
     /// The caller's: `black` (the default), `white` or `random`.
     color: Option<String>,
@@ -46,6 +51,16 @@ pub struct NewGame {
     name: Option<String>,
     /// None by default. Not against the computer.
     clock: Option<Timing>,
+}
+
+#[derive(Clone, Copy, Default, Deserialize, TS, ToSchema)]
+#[serde(rename_all = "lowercase")]
+#[ts(rename = "GameKind")]
+#[schema(as = GameKind)]
+enum Kind {
+    #[default]
+    Go,
+    Dots,
 }
 
 /// A number, or the text that a person would type for it.
@@ -96,38 +111,22 @@ impl NewGame {
     }
 
     fn settings(self) -> Result<Settings, ApiError> {
-        let invalid = |id| ApiError::invalid(say!(id));
-        let size = self.size.map_or(Ok(Size::SMALL), |size| size.text().parse());
-        let size = size.map_err(|_| invalid("value-size"))?;
-        let rules = self.rules.map_or(Ok(RuleSet::Basic), |name| name.parse()).map_err(|_| {
-            let names: Vec<_> = RuleSet::ALL.iter().map(|set| set.name()).collect();
-            ApiError::invalid(say!("api-rules", choices = names.join(", ")))
-        })?;
-        let handicap = self.handicap.unwrap_or(0);
-        let usual_komi = if handicap == 0 { rules.komi() } else { Komi::HANDICAP };
-        let komi = self.komi.map_or(Ok(usual_komi), |komi| komi.text().parse());
+        let level = self.level.unwrap_or(1);
+        let terms = match self.game.unwrap_or_default() {
+            Kind::Go => self.terms_of_go(level)?,
+            Kind::Dots => self.terms_of_dots(level)?,
+        };
         let color = match self.color.as_deref() {
             None => Color::Black,
             Some("random") => Color::ALL[rand::random_range(0..2)],
             Some(name) => name.parse().map_err(|_| invalid("api-color"))?,
         };
         let opponent = self.opponent.unwrap_or_default();
-        let level = self.level.unwrap_or(1);
-        if dvaoka_engine::Level::new(level).is_err() {
-            return Err(invalid("value-level"));
-        }
-        if self.capture_goal.is_some_and(|goal| ![1, 3, 5].contains(&goal)) {
-            return Err(invalid("api-capture-goal"));
-        }
         if self.clock.is_some_and(|clock| !clock.is_playable() || opponent == Opponent::Computer) {
             return Err(invalid("api-clock"));
         }
         Ok(Settings {
-            size,
-            rules,
-            komi: komi.map_err(|_| invalid("value-komi"))?,
-            handicap,
-            free_handicap: self.free_handicap.unwrap_or(false),
+            terms,
             capture_goal: self.capture_goal,
             opponent,
             level: (opponent == Opponent::Computer).then_some(level),
@@ -137,13 +136,52 @@ impl NewGame {
             friend: None,
         })
     }
+
+    fn terms_of_go(&self, level: u8) -> Result<Terms, ApiError> {
+        let size = self.size.as_ref().map_or(Ok(Size::SMALL), |size| size.text().parse());
+        let size = size.map_err(|_| invalid("value-size"))?;
+        let rules = self.rules.as_deref().map_or(Ok(RuleSet::Basic), str::parse).map_err(|_| {
+            let names: Vec<_> = RuleSet::ALL.iter().map(|set| set.name()).collect();
+            ApiError::invalid(say!("api-rules", choices = names.join(", ")))
+        })?;
+        let handicap = self.handicap.unwrap_or(0);
+        let usual_komi = if handicap == 0 { rules.komi() } else { Komi::HANDICAP };
+        let komi = self.komi.as_ref().map_or(Ok(usual_komi), |komi| komi.text().parse());
+        let komi = komi.map_err(|_| invalid("value-komi"))?;
+        dvaoka_engine::Level::new(level).map_err(|_| invalid("value-level"))?;
+        if self.capture_goal.is_some_and(|goal| ![1, 3, 5].contains(&goal)) {
+            return Err(invalid("api-capture-goal"));
+        }
+        if self.cross == Some(true) {
+            return Err(ApiError::invalid_field("cross"));
+        }
+        let free_handicap = self.free_handicap.unwrap_or(false);
+        Ok(Terms::Go { size, rules, komi, handicap, free_handicap })
+    }
+
+    fn terms_of_dots(&self, level: u8) -> Result<Terms, ApiError> {
+        let size = self.size.as_ref().map_or(Ok(dots::Size::SMALL), |size| size.text().parse());
+        let size = size.map_err(|_| invalid("api-dots-size"))?;
+        dots::Level::new(level).ok_or_else(|| invalid("api-dots-level"))?;
+        if self.capture_goal.is_some_and(|goal| !(1..=MAX_DOTS_GOAL).contains(&goal)) {
+            return Err(ApiError::invalid(say!("api-dots-goal", limit = MAX_DOTS_GOAL)));
+        }
+        if self.komi.is_some() || self.rules.is_some() || self.handicap.is_some_and(|it| it > 0) {
+            return Err(invalid("api-dots-terms"));
+        }
+        Ok(Terms::Dots { size, cross: self.cross.unwrap_or(false) })
+    }
+}
+
+fn invalid(id: &str) -> ApiError {
+    ApiError::invalid(say!(id))
 }
 
 impl Typed {
-    fn text(self) -> String {
+    fn text(&self) -> String {
         match self {
             Self::Number(number) => number.to_string(),
-            Self::Text(text) => text,
+            Self::Text(text) => text.clone(),
         }
     }
 }

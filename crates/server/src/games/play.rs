@@ -1,7 +1,9 @@
 //! Reading a game and acting in it.
 
+use std::str::FromStr;
+
 use axum::{Json, extract::State};
-use dvaoka_rules::{Color, ParsePointError, Point};
+use dvaoka_rules::{Color, ParsePointError::NoSuchRow};
 use serde::Deserialize;
 use ts_rs::TS;
 use utoipa::ToSchema;
@@ -45,6 +47,8 @@ pub struct Request {
 enum Kind {
     Move,
     Pass,
+    /// Ends a game of Dots, in place of a move.
+    Ground,
     Resign,
     /// Between friends, the first asks and the other's agrees.
     Undo,
@@ -75,10 +79,10 @@ pub async fn position(
     Path((_, moves)): Path<(String, usize)>,
 ) -> Result<Json<Position>, ApiError> {
     let game = room.current(&app.store).await?.game;
-    if moves > game.moves().len() {
+    if moves > game.movers().len() {
         return Err(ApiError::not_found());
     }
-    Ok(Json((&game.after(moves)).into()))
+    Ok(Json(game.after(moves).position()))
 }
 
 /// Acts in a game. The answer comes once the action is on disk.
@@ -99,22 +103,26 @@ pub async fn act(
         _ => asked,
     };
     let version = request.version.map(|version| version.try_into().unwrap_or(u32::MAX));
-    let submission = Submission { by, action: request.action()?, version, grant: None };
+    let submission = Submission { by, action: request.action(room.is_dots)?, version, grant: None };
     let table = referee::submit(&app, &room, submission).await?;
     Ok(Json(room.view(&app.store, &table).await))
 }
 
 impl Request {
-    fn action(&self) -> Result<Action, ApiError> {
-        let at = || point(self.at.as_deref().ok_or_else(|| ApiError::invalid_field("at"))?);
+    fn action(&self, is_dots: bool) -> Result<Action, ApiError> {
+        let at = || self.at.as_deref().ok_or_else(|| ApiError::invalid_field("at"));
         let says_pass = self.at.as_ref().is_some_and(|at| at.eq_ignore_ascii_case("pass"));
         Ok(match self.kind {
-            Kind::Move if !says_pass => Action::Move { at: at()? },
+            Kind::Move if !says_pass && is_dots => {
+                Action::Dot { at: point(at()?, &dvaoka_dots::ParsePointError::OutOfRange)? }
+            }
+            Kind::Move if !says_pass => Action::Move { at: point(at()?, &NoSuchRow)? },
             Kind::Move | Kind::Pass => Action::Pass { marks: None },
+            Kind::Ground => Action::Ground,
             Kind::Resign => Action::Resign,
             Kind::Undo => Action::Undo,
             Kind::Decline => Action::Decline,
-            Kind::Mark => Action::Mark { at: at()? },
+            Kind::Mark => Action::Mark { at: point(at()?, &NoSuchRow)? },
             Kind::Accept => Action::Accept,
             Kind::Resume => Action::Resume,
             Kind::Say => Action::Say {
@@ -125,12 +133,14 @@ impl Request {
     }
 }
 
-fn point(text: &str) -> Result<Point, ApiError> {
+/// `too_far` is the error for a point that no board has, which is an illegal move and no typing slip.
+fn point<P: FromStr<Err: PartialEq>>(text: &str, too_far: &P::Err) -> Result<P, ApiError> {
     let shown: String = text.chars().take(20).collect();
-    text.parse().map_err(|error| match error {
-        ParsePointError::NoSuchRow => {
+    text.parse().map_err(|error| {
+        if error == *too_far {
             ApiError::refused("off_board", say!("illegal-off-board", at = shown))
+        } else {
+            ApiError::invalid(say!("value-point", text = shown))
         }
-        _ => ApiError::invalid(say!("value-point", text = shown)),
     })
 }

@@ -7,6 +7,7 @@ use dvaoka_rules::{Color, Phase};
 
 use super::{
     Room, computer,
+    contest::Contest,
     log::{Action, Entry},
     table::{MAX_ACTIONS, Refusal, Table},
 };
@@ -90,8 +91,10 @@ async fn record(
 ) -> Result<bool, Failure> {
     let mut next = table.clone();
     next.apply(&entry)?;
-    if let (Action::Pass { marks }, Phase::Counting) = (&mut entry.action, next.game.phase()) {
-        *marks = computer::marks(app, next.game).await;
+    if let (Action::Pass { marks }, Contest::Go(game)) = (&mut entry.action, &next.game)
+        && game.phase() == Phase::Counting
+    {
+        *marks = computer::marks(app, game.clone()).await;
         next = table.clone();
         next.apply(&entry)?;
     }
@@ -145,6 +148,7 @@ impl From<Failure> for ApiError {
         };
         match refusal {
             Refusal::Illegal(refusal) => refusal.into(),
+            Refusal::IllegalDot(refusal) => refusal.into(),
             Refusal::Counting(error) => error.into(),
             Refusal::NotYourTurn => Self::refused("not_your_turn", say!("illegal-not-your-turn")),
             Refusal::Waiting => Self::refused("waiting", say!("api-waiting")),

@@ -40,6 +40,7 @@ pub struct Room {
     version: AtomicU32,
     used: AtomicBool,
     between_friends: bool,
+    pub(super) is_dots: bool,
 }
 
 /// The game that the `{id}` of a path names, if the caller may read it.
@@ -89,6 +90,7 @@ impl Room {
             version: table.version.into(),
             used: true.into(),
             between_friends: table.is_between_friends(),
+            is_dots: table.settings.is_dots(),
             table: table.into(),
         }
     }

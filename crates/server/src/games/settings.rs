@@ -1,19 +1,18 @@
 //! What is agreed before a game. This is stored, so a field may be added but never changed.
 
+use dvaoka_dots as dots;
 use dvaoka_rules::{Color, HandicapError, Komi, RuleSet, Setup, Size};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use utoipa::ToSchema;
 
-use super::clocks::Timing;
+use super::{clocks::Timing, contest::Contest};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Settings {
-    pub size: Size,
-    pub rules: RuleSet,
-    pub komi: Komi,
-    pub handicap: u16,
-    pub free_handicap: bool,
+    #[serde(flatten)]
+    pub terms: Terms,
+    /// The stones or dots that win at once.
     pub capture_goal: Option<u32>,
     pub opponent: Opponent,
     /// Only against the computer.
@@ -24,6 +23,13 @@ pub struct Settings {
     pub clock: Option<Timing>,
     /// A rematch starts with the friend already seated.
     pub friend: Option<Friend>,
+}
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[serde(tag = "game", rename_all = "lowercase")]
+pub enum Terms {
+    Go { size: Size, rules: RuleSet, komi: Komi, handicap: u16, free_handicap: bool },
+    Dots { size: dots::Size, cross: bool },
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -43,16 +49,33 @@ pub enum Opponent {
 }
 
 impl Settings {
-    pub fn setup(&self) -> Result<Setup, HandicapError> {
-        let even = Setup::new(self.size, self.rules);
-        let mut setup = if self.free_handicap {
-            even.with_free_handicap(self.handicap)
-        } else {
-            even.with_fixed_handicap(self.handicap)
-        }?;
-        setup.komi = self.komi;
-        setup.capture_goal = self.capture_goal;
-        Ok(setup)
+    /// The game before its first move.
+    pub fn start(&self) -> Result<Contest, HandicapError> {
+        Ok(match self.terms {
+            Terms::Go { size, rules, komi, handicap, free_handicap } => {
+                let even = Setup::new(size, rules);
+                let mut setup = if free_handicap {
+                    even.with_free_handicap(handicap)
+                } else {
+                    even.with_fixed_handicap(handicap)
+                }?;
+                (setup.komi, setup.capture_goal) = (komi, self.capture_goal);
+                Contest::Go(Box::new(setup.into()))
+            }
+            Terms::Dots { size, cross } => {
+                let mut setup = dots::Setup::new(size);
+                (setup.cross, setup.target) = (cross, self.capture_goal);
+                Contest::Dots(Box::new(dots::Game::new(setup)))
+            }
+        })
+    }
+
+    pub fn is_dots(&self) -> bool {
+        matches!(self.terms, Terms::Dots { .. })
+    }
+
+    pub fn handicap(&self) -> u16 {
+        if let Terms::Go { handicap, .. } = self.terms { handicap } else { 0 }
     }
 
     /// The color that the computer plays, if it does.

@@ -68,11 +68,12 @@ pub async fn suggestion(
 
 fn result(table: &Table) -> Option<Played> {
     let settings = &table.settings;
-    let winner = table.game.outcome().filter(|_| settings.capture_goal.is_none())?.winner();
-    let stones = if settings.handicap < 2 { 0 } else { settings.handicap as i16 };
+    let game = table.game.go()?;
+    let winner = game.outcome().filter(|_| settings.capture_goal.is_none())?.winner();
+    let stones = if settings.handicap() < 2 { 0 } else { settings.handicap() as i16 };
     let stones = if settings.color == Color::Black { stones } else { -stones };
     let won = winner.map(|winner| winner == settings.color);
-    Some(Played { odds: Odds { level: settings.level?, stones }, size: settings.size, won })
+    Some(Played { odds: Odds { level: settings.level?, stones }, size: game.size(), won })
 }
 
 /// `results` has the latest first.

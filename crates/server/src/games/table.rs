@@ -8,10 +8,11 @@ use dvaoka_rules::{
 
 use super::{
     clocks::Clocks,
+    contest::Contest,
     log::{Action, Entry, Marks, Phrase},
     settings::{Friend, Opponent, Settings},
 };
-use crate::secret;
+use crate::{http::ApiError, secret};
 
 /// The longest log.
 pub const MAX_ACTIONS: u32 = 5000;
@@ -26,8 +27,7 @@ pub struct Table {
     pub version: u32,
     pub created: i64,
     pub updated: i64,
-    /// Boxed, because tables pass through many futures and a game is several kilobytes.
-    pub game: Box<Game>,
+    pub game: Contest,
     pub friend: Option<Friend>,
     /// The stones that the last move took.
     pub captured: PointSet,
@@ -48,13 +48,15 @@ pub struct Table {
 #[derive(Clone, Debug)]
 pub enum Refusal {
     Illegal(IllegalMove),
+    IllegalDot(dvaoka_dots::IllegalMove),
     Counting(CountingError),
     NotYourTurn,
     Waiting,
     SeatTaken,
     Over,
     NothingToUndo,
-    /// There is no request to turn down, no friend to talk to, or no finished game to play again.
+    /// There is no request to turn down, no friend to talk to, no finished game to play again, or no
+    /// such action in this game.
     OutOfPlace,
     TooManyPhrases,
     TooLong,
@@ -69,7 +71,7 @@ impl Table {
             version: 0,
             created,
             updated: created,
-            game: Box::new(settings.setup()?.into()),
+            game: settings.start()?,
             friend: settings.friend.clone(),
             captured: PointSet::new(),
             unsure: PointSet::new(),
@@ -91,6 +93,11 @@ impl Table {
 
     pub fn is_between_friends(&self) -> bool {
         self.settings.opponent == Opponent::Friend
+    }
+
+    /// The game of Go, for all that the engine and the coach do with one.
+    pub fn go(&self) -> Result<&Game, ApiError> {
+        self.game.go().ok_or_else(|| ApiError::refused("dots", say!("api-only-go")))
     }
 
     pub fn is_computer_to_move(&self) -> bool {
@@ -127,10 +134,12 @@ impl Table {
         }
         self.perform(entry.by, &entry.action)?;
         self.version += 1;
-        let next = self.timed_player();
         if let (Some(clocks), Some(time)) = (&mut self.clocks, entry.time) {
-            let moved = matches!(entry.action, Action::Move { .. } | Action::Pass { .. });
-            clocks.press(time, moved, next);
+            let moved = matches!(
+                entry.action,
+                Action::Move { .. } | Action::Pass { .. } | Action::Dot { .. }
+            );
+            clocks.press(time, moved, timed_player(&self.game));
         }
         Ok(())
     }
@@ -146,19 +155,30 @@ impl Table {
             Action::Decline => self.decline()?,
             Action::Rematch => self.offer_rematch(by)?,
             _ if self.game.outcome().is_some() => return Err(Refusal::Over),
-            Action::Move { at } => self.play(by, Move::Play(*at), None)?,
-            Action::Pass { marks } => self.play(by, Move::Pass, marks.as_deref())?,
+            Action::Move { .. } | Action::Pass { .. } | Action::Dot { .. } | Action::Ground
+                if self.game.phase() == Phase::Playing && by != self.game.turn() =>
+            {
+                return Err(Refusal::NotYourTurn);
+            }
+            Action::Move { at } => self.play(Move::Play(*at), None)?,
+            Action::Pass { marks } => self.play(Move::Pass, marks.as_deref())?,
+            Action::Dot { at } => {
+                self.game.dots_mut()?.play(*at)?;
+                self.forget_position();
+            }
+            Action::Ground => drop(self.game.dots_mut()?.ground()?),
             Action::Undo => self.undo(by)?,
             Action::Resign => drop(self.game.resign(by)?),
             Action::Flag => drop(self.game.lose_on_time(by)?),
             Action::Mark { at } => {
-                self.game.toggle_dead(*at)?;
-                self.unsure = self.unsure - self.game.board().group(*at).collect();
+                let game = self.game.go_mut()?;
+                game.toggle_dead(*at)?;
+                self.unsure = self.unsure - game.board().group(*at).collect();
                 self.accepted = ByColor::default();
             }
             Action::Accept => self.accept(by)?,
             Action::Resume => {
-                self.game.resume()?;
+                self.game.go_mut()?.resume()?;
                 self.disputed = true;
                 self.forget_position();
             }
@@ -169,15 +189,12 @@ impl Table {
         Ok(())
     }
 
-    fn play(&mut self, by: Color, mv: Move, marks: Option<&Marks>) -> Result<(), Refusal> {
-        if self.game.phase() == Phase::Playing && by != self.game.turn() {
-            return Err(Refusal::NotYourTurn);
-        }
-        let played = self.game.play(mv)?;
+    fn play(&mut self, mv: Move, marks: Option<&Marks>) -> Result<(), Refusal> {
+        let played = self.game.go_mut()?.play(mv)?;
         self.forget_position();
         self.captured = played.captured;
         if let Some(marks) = marks
-            && self.game.set_dead(marks.dead).is_ok()
+            && self.game.go_mut()?.set_dead(marks.dead).is_ok()
         {
             self.unsure = marks.unsure;
         }
@@ -189,15 +206,14 @@ impl Table {
     fn undo(&mut self, by: Color) -> Result<(), Refusal> {
         let asker = self.undo_request.unwrap_or(by);
         let at_one_screen = self.settings.opponent == Opponent::Local;
-        let last =
-            self.game.moves().iter().rposition(|&(color, _)| at_one_screen || color == asker);
+        let last = self.game.movers().iter().rposition(|&color| at_one_screen || color == asker);
         let last = last.ok_or(Refusal::NothingToUndo)?;
         if self.is_between_friends() && asker == by {
             if self.undo_request.replace(by).is_some() {
                 return Err(Refusal::OutOfPlace);
             }
         } else {
-            *self.game = self.game.after(last);
+            self.game = self.game.after(last);
             self.forget_position();
         }
         Ok(())
@@ -209,7 +225,7 @@ impl Table {
         }
         self.accepted[by] = true;
         if self.accepted[!by] || !self.is_between_friends() {
-            self.game.accept()?;
+            self.game.go_mut()?.accept()?;
         }
         Ok(())
     }
@@ -249,12 +265,18 @@ impl Table {
         self.accepted = ByColor::default();
         self.undo_request = None;
     }
+}
 
-    /// Clocks wait until each player has moved, since the one who sent a link may not be back yet.
-    fn timed_player(&self) -> Option<Color> {
-        let has_moved = |color| self.game.moves().iter().any(|&(by, _)| by == color);
-        let running = self.game.phase() == Phase::Playing && Color::ALL.into_iter().all(has_moved);
-        running.then(|| self.game.turn())
+/// Clocks wait until each player has moved, since the one who sent a link may not be back yet.
+fn timed_player(game: &Contest) -> Option<Color> {
+    let movers = game.movers();
+    let have_moved = Color::ALL.iter().all(|color| movers.contains(color));
+    (game.phase() == Phase::Playing && have_moved).then(|| game.turn())
+}
+
+impl From<dvaoka_dots::IllegalMove> for Refusal {
+    fn from(refusal: dvaoka_dots::IllegalMove) -> Self {
+        Self::IllegalDot(refusal)
     }
 }
 

@@ -1,6 +1,6 @@
 //! A game as the API shows it, the same to everyone.
 
-use dvaoka_rules::{ByColor, Color, Counting, Outcome, Phase, Victory};
+use dvaoka_rules::{ByColor, Color, Counting, Game, Outcome, Phase, Victory};
 use serde::Serialize;
 use ts_rs::TS;
 use utoipa::ToSchema;
@@ -21,12 +21,19 @@ pub struct GameView {
     version: u32,
     #[serde(flatten)]
     position: Position,
-    rules: RulesName,
+    /// None in Dots.
+    rules: Option<RulesName>,
     komi: f64,
     handicap: u16,
     /// The free handicap stones that Black has still to place.
     stones_to_place: usize,
-    /// In Capture Go, the stones that win.
+    /// In Dots, whether it began with a cross.
+    cross: bool,
+    /// In Dots, who ended the game by grounding.
+    grounded: Option<Side>,
+    /// In Dots, the score if the player to move grounded now.
+    if_grounded: Option<Each<u32>>,
+    /// In Capture Go or Dots, the captures that win.
     capture_goal: Option<u32>,
     opponent: Opponent,
     level: Option<u8>,
@@ -37,7 +44,7 @@ pub struct GameView {
     moves: Vec<String>,
     /// A `B` or a `W` for each move.
     movers: String,
-    /// The stones taken by each.
+    /// The stones taken by each, or the dots held.
     captures: Each<u32>,
     /// The stones that the last move took.
     captured: Points,
@@ -52,7 +59,7 @@ pub struct GameView {
     /// The same ending by territory if the rules count area, and the other way round.
     other_count: Option<Count>,
     accepted: Each<bool>,
-    /// As in SGF. A win in Capture Go is a bare `B+` or `W+`.
+    /// As in SGF. A win by reaching `capture_goal` is a bare `B+` or `W+`.
     result: Option<String>,
     /// Who is asking to take a move back.
     undo_request: Option<Side>,
@@ -101,14 +108,15 @@ impl GamePhase {
 impl GameView {
     /// `now` is the service time, which matters only while a clock is running.
     pub fn new(table: &Table, present: ByColor<bool>, now: i64) -> Self {
-        let (game, settings) = (&*table.game, &table.settings);
+        let (game, settings) = (&table.game, &table.settings);
+        let (go, dots) = (game.go(), game.dots());
         let counted = matches!(
             game.phase(),
             Phase::Counting | Phase::Finished(Outcome::Draw | Outcome::Win(_, Victory::Points(_)))
         );
-        let score = counted.then(|| game.score());
-        let by_area = game.rules().counting == Counting::Area;
-        let other_method = if by_area { Counting::Territory } else { Counting::Area };
+        let score = go.filter(|_| counted).map(Game::score);
+        let totals = score.as_ref().map(|score| score.tally.map(|tally| tally.total()));
+        let totals = totals.or(dots.filter(|_| counted).map(|game| game.score().map(f64::from)));
         let flagged = match game.outcome() {
             Some(Outcome::Win(winner, Victory::Time)) => Some(!winner),
             _ => None,
@@ -116,27 +124,30 @@ impl GameView {
         Self {
             id: table.id.clone(),
             version: table.version,
-            position: game.into(),
-            rules: RulesName(settings.rules),
-            komi: settings.komi.points(),
-            handicap: settings.handicap,
-            stones_to_place: game.stones_to_place(),
+            position: game.position(),
+            rules: go.map(|game| RulesName(game.rules().set)),
+            komi: go.map_or(0.0, |game| game.komi().points()),
+            handicap: settings.handicap(),
+            stones_to_place: go.map_or(0, Game::stones_to_place),
+            cross: dots.is_some_and(|game| game.setup().cross),
+            grounded: dots.and_then(dvaoka_dots::Game::grounded).map(Side),
+            if_grounded: dots.map(|game| game.field().after_grounding(game.turn()).into()),
             capture_goal: settings.capture_goal,
             opponent: settings.opponent,
             level: settings.level,
             color: Side(settings.color),
             names: names(table),
-            moves: game.moves().iter().map(|(_, mv)| mv.to_string()).collect(),
-            movers: game.moves().iter().map(|(color, _)| color.letter()).collect(),
+            moves: game.moves(),
+            movers: game.movers().into_iter().map(Color::letter).collect(),
             captures: game.captures().into(),
             captured: Points(table.captured),
             phase: GamePhase::of(table),
-            dead: Points(game.dead()),
+            dead: Points(go.map(Game::dead).unwrap_or_default()),
             unsure: Points(table.unsure),
-            can_mark: game.rules().dead_stones,
-            score: score.as_ref().map(|score| score.tally.map(|tally| tally.total()).into()),
+            can_mark: go.is_some_and(|game| game.rules().dead_stones),
+            score: totals.map(Each::from),
             count: score.as_ref().map(Count::from),
-            other_count: counted.then(|| Count::from(&game.score_by(other_method, game.dead()))),
+            other_count: go.filter(|_| counted).map(other_count),
             accepted: table.accepted.into(),
             result: game.outcome().map(|outcome| outcome.to_string()),
             undo_request: table.undo_request.map(Side),
@@ -148,6 +159,12 @@ impl GameView {
             created: table.created,
         }
     }
+}
+
+fn other_count(game: &Game) -> Count {
+    let by_area = game.rules().counting == Counting::Area;
+    let method = if by_area { Counting::Territory } else { Counting::Area };
+    Count::from(&game.score_by(method, game.dead()))
 }
 
 pub fn names(table: &Table) -> Each<Option<String>> {

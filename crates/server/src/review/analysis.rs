@@ -65,7 +65,7 @@ pub async fn analysis(
     Query(Using { network }): Query<Using>,
     upload: Upload,
 ) -> Result<Response, ApiError> {
-    let game = reading::with_game(&app, upload, |tree, _| Ok(tree.replay()?.into_game())).await?;
+    let game = reading::with_game(&app, upload, |tree| Ok(tree.replay()?.into_game())).await?;
     let missing = say!("coach-no-network", name = network.as_deref().unwrap_or_default());
     Ok(stream::lines(async move |news| {
         let node = app.clone();

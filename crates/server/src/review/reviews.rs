@@ -84,10 +84,10 @@ pub async fn of_game(
     if table.is_between_friends() && table.game.outcome().is_none() {
         return Err(ApiError::refused("no_review", say!("coach-not-finished")));
     }
+    let tree = Tree::from_game(table.go()?);
     if table.settings.capture_goal.is_some() {
         return Err(ApiError::refused("no_review", say!("coach-capture-go")));
     }
-    let tree = Tree::from_game(&table.game);
     Subject::try_from(&tree)?;
     let color = match app.store.seats(&room.id, &caller.owner).await?[..] {
         [Role::Player(color)] => Some(color),
@@ -107,7 +107,7 @@ pub async fn of_record(
     _: Admitted,
     upload: Upload,
 ) -> Result<Json<ReviewId>, ApiError> {
-    let record = reading::with_game(&app, upload, |tree, _| {
+    let record = reading::with_game(&app, upload, |tree| {
         Ok(Subject::try_from(tree).map(|_| tree.to_string()))
     });
     Ok(Json(ReviewId {

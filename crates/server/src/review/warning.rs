@@ -29,8 +29,9 @@ pub async fn warning(
     let table = room.current(&app.store).await?;
     let computer = table.settings.computer().filter(|_| table.settings.capture_goal.is_none());
     let computer = computer.ok_or_else(|| ApiError::refused("no_advice", say!("api-no-advice")))?;
-    let last = table.game.moves().iter().rposition(|&(color, _)| color != computer);
-    let Some(turn) = last.and_then(|index| Turn::of(&table.game, index)) else {
+    let game = table.go()?;
+    let last = game.moves().iter().rposition(|&(color, _)| color != computer);
+    let Some(turn) = last.and_then(|index| Turn::of(game, index)) else {
         return Ok(Json(Warning { blunder: None }));
     };
     let work =

@@ -15,6 +15,7 @@ use super::{
 use crate::{
     app::App,
     http::{Admitted, ApiError, Caller, Path, Query, Upload},
+    position::Bases,
     secret,
 };
 
@@ -66,6 +67,9 @@ struct RecordPreview {
     games: usize,
     about: AboutRecord,
     rows: Vec<String>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    dots: Option<Bases>,
 }
 
 #[derive(Serialize, TS, ToSchema)]
@@ -98,11 +102,12 @@ fn one_line(text: Option<String>) -> String {
 async fn contents(app: &App, name: Option<String>, upload: Upload) -> Result<Contents, ApiError> {
     let name = one_line(name);
     let (preview, sgf) = with_games(app, upload, |records| {
-        records.iter().try_for_each(|record| record.tree.settings().map(drop))?;
-        let replay = records[0].tree.replay()?;
-        let about = AboutRecord::new(&records[0].tree, &replay);
-        let preview =
-            RecordPreview { games: records.len(), about, rows: replay.game().board().rows() };
+        records[1..].iter().try_for_each(|record| record.tree.summary().map(drop))?;
+        let (tree, summary) = (&records[0].tree, records[0].tree.summary()?);
+        let about = AboutRecord::new(tree, &summary);
+        let dots = tree.is_dots().then(|| tree.replay_dots(usize::MAX)).transpose()?;
+        let dots = dots.map(|replay| replay.field().into());
+        let preview = RecordPreview { games: records.len(), about, rows: summary.rows, dots };
         let sgf: String = records.iter().map(|record| record.tree.to_string()).collect();
         // PostgreSQL's text cannot hold NUL.
         Ok((preview, sgf.replace('\0', " ")))

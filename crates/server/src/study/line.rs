@@ -2,6 +2,7 @@
 
 use axum::{Json, extract::State};
 use dvaoka_engine::{Judge, builtin_network};
+use dvaoka_record::Illegal;
 use dvaoka_rules::{Point, PointSet};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -34,11 +35,20 @@ pub async fn position(
     upload: Upload,
 ) -> Result<Json<StudyPosition>, ApiError> {
     let lang = language::current();
-    let answer = with_game(&app, upload, move |tree, settings| {
-        let replay = tree.replay_to(settings, usize::MAX);
-        let fault = replay.illegal().last().filter(|illegal| illegal.number == replay.moves());
-        let fault = fault.map(|illegal| sentences::illegal(lang, illegal));
-        Ok(StudyPosition { position: replay.game().into(), fault })
+    let answer = with_game(&app, upload, move |tree| {
+        let fault = |illegal: &[Illegal], moves| {
+            let last = illegal.last().filter(|illegal| illegal.number == moves);
+            last.map(|illegal| sentences::illegal(lang, illegal))
+        };
+        Ok(if tree.is_dots() {
+            let replay = tree.replay_dots(usize::MAX)?;
+            let position = Position::of_field(replay.field(), replay.turn());
+            StudyPosition { position, fault: fault(replay.illegal(), replay.moves()) }
+        } else {
+            let replay = tree.replay()?;
+            let position = replay.game().into();
+            StudyPosition { position, fault: fault(replay.illegal(), replay.moves()) }
+        })
     });
     answer.await.map(Json)
 }
@@ -82,8 +92,8 @@ pub async fn count(
     let points = |list: String| list.split_terminator(',').map(str::parse::<Point>).collect();
     let marked: Result<Option<PointSet>, _> = marks.dead.map(points).transpose();
     let marked = marked.map_err(|_| ApiError::invalid_field("dead"))?;
-    let answer = with_game(&app, upload, move |tree, settings| {
-        let game = tree.replay_to(settings, usize::MAX).into_game();
+    let answer = with_game(&app, upload, move |tree| {
+        let game = tree.replay()?.into_game();
         let mut judge = marked.is_none().then(|| Judge::new(&builtin_network()));
         let verdict = judge.as_mut().map(|judge| judge.verdict(&game)).unwrap_or_default();
         let on_board = marked.unwrap_or(verdict.dead).iter().filter(|&at| game.size().contains(at));

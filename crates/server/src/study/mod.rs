@@ -3,6 +3,7 @@
 //! The browser holds the record that is being edited, and these routes keep no state about it. Each
 //! takes SGF: a whole game, or just the line that leads to one position.
 
+mod effects;
 mod library;
 pub mod line;
 mod open;

@@ -1,7 +1,7 @@
 //! Any file as a list of games in clean SGF.
 
 use axum::{Json, extract::State};
-use dvaoka_record::{Record, Replay, Tree};
+use dvaoka_record::{Record, Summary, Tree};
 use dvaoka_text::Lang;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -46,7 +46,7 @@ pub struct AboutRecord {
 }
 
 impl AboutRecord {
-    pub fn new(tree: &Tree, replay: &Replay) -> Self {
+    pub fn new(tree: &Tree, summary: &Summary) -> Self {
         let detail = |name| tree.detail(name).map(|text| text.chars().take(200).collect());
         Self {
             title: detail("GN").or_else(|| detail("EV")),
@@ -54,7 +54,7 @@ impl AboutRecord {
             white: detail("PW"),
             date: detail("DT"),
             result: detail("RE"),
-            moves: replay.moves(),
+            moves: summary.moves,
         }
     }
 
@@ -79,14 +79,14 @@ pub async fn open(State(app): State<App>, upload: Upload) -> Result<Json<OpenedF
 }
 
 fn game(lang: Lang, record: &Record) -> Result<OpenedGame, Unfit> {
-    let replay = record.tree.replay()?;
+    let summary = record.tree.summary()?;
     let repairs = record.warnings.iter().filter(|warning| !warning.repair.is_routine());
-    let illegal = replay.illegal().iter().take(ILLEGAL_LISTED);
+    let illegal = summary.illegal.iter().take(ILLEGAL_LISTED);
     let remarks = (repairs.map(|warning| sentences::warning(lang, warning)))
         .chain(illegal.map(|illegal| sentences::illegal(lang, illegal)));
     Ok(OpenedGame {
         sgf: record.tree.to_string(),
-        about: AboutRecord::new(&record.tree, &replay),
+        about: AboutRecord::new(&record.tree, &summary),
         remarks: remarks.collect(),
     })
 }

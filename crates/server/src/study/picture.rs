@@ -44,12 +44,12 @@ pub async fn diagram(
 ) -> Result<impl IntoResponse, ApiError> {
     let words = [say!("diagram-at"), say!("pass"), say!("diagram-elsewhere")];
     let kind = if look.png { "image/png" } else { "image/svg+xml" };
-    let picture = with_game(&app, upload, move |tree, settings| {
+    let picture = with_game(&app, upload, move |tree| {
         let moves = tree.main_line().filter(|node| node.played().is_some()).count();
         if look.from.is_some_and(|from| moves.saturating_sub(from) >= MAX_NUMBERED) {
             return Err(Unfit::PictureTooLarge);
         }
-        let mut diagram = Diagram::of_move(tree, settings, moves, look.from);
+        let mut diagram = Diagram::of_record(tree, moves, look.from)?;
         [diagram.words.at, diagram.words.pass, diagram.words.elsewhere] = words;
         diagram.style = if look.print { Style::Print } else { Style::Wood };
         diagram.crop = if look.crop { Crop::Auto } else { diagram.crop };

@@ -1,7 +1,7 @@
 //! Reading an upload off the request threads.
 
 use axum::http::StatusCode;
-use dvaoka_record::{Record, Settings};
+use dvaoka_record::{Record, Tree};
 
 use super::sentences;
 use crate::{
@@ -42,9 +42,9 @@ pub async fn with_games<T: Send + 'static>(
 pub async fn with_game<T: Send + 'static>(
     app: &App,
     upload: Upload,
-    job: impl FnOnce(&dvaoka_record::Tree, Settings) -> Result<T, Unfit> + Send + 'static,
+    job: impl FnOnce(&Tree) -> Result<T, Unfit> + Send + 'static,
 ) -> Result<T, ApiError> {
-    with_games(app, upload, |records| job(&records[0].tree, records[0].tree.settings()?)).await
+    with_games(app, upload, |records| job(&records[0].tree)).await
 }
 
 impl From<dvaoka_record::Error> for Unfit {

@@ -1,6 +1,6 @@
 //! What the reader of records found, as sentences.
 
-use dvaoka_record::{Error, Illegal, Warning};
+use dvaoka_record::{Error, Illegal, Reason, Warning};
 use dvaoka_text::{Lang, tr};
 
 /// Why a record was refused, and where.
@@ -19,7 +19,12 @@ pub fn warning(lang: Lang, warning: &Warning) -> String {
 
 /// An illegal move, with its number.
 pub fn illegal(lang: Lang, illegal: &Illegal) -> String {
-    let at = illegal.reason.and_then(|reason| reason.at()).map(|at| at.to_string());
-    let id = format!("record-illegal-{}", illegal.code());
+    let (game, at) = match illegal.reason {
+        Reason::Go(reason) => ("", reason.at().map(|at| at.to_string())),
+        Reason::Dots(reason) => ("dots-", reason.at().map(|at| at.to_string())),
+        Reason::OffField => ("dots-", None),
+        _ => ("", None),
+    };
+    let id = format!("record-illegal-{game}{}", illegal.code());
     tr!(lang, &id, number = illegal.number, at = at.unwrap_or_default())
 }

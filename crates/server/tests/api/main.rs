@@ -3,6 +3,7 @@
 mod backup;
 mod clocks;
 mod computer;
+mod dots;
 mod friends;
 mod games;
 mod guards;

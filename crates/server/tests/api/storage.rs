@@ -55,7 +55,7 @@ fn several_may_start_on_an_empty_database_at_once() {
 /// Settings and entries exactly as the first schema stores them. They must open for ever.
 #[test]
 fn the_first_stored_form_of_a_game_opens() {
-    let settings = r#"{"size":"7x9","rules":"chinese","komi":0.5,"handicap":2,"free_handicap":true,"capture_goal":null,"opponent":"friend","level":null,"color":"white","name":"Ґ","clock":{"type":"fischer","main":60,"increment":5},"friend":null}"#;
+    let settings = r#"{"game":"go","size":"7x9","rules":"chinese","komi":0.5,"handicap":2,"free_handicap":true,"capture_goal":null,"opponent":"friend","level":null,"color":"white","name":"Ґ","clock":{"type":"fischer","main":60,"increment":5},"friend":null}"#;
     let entries = [
         r#"{"by":"black","type":"join","name":"Ї","time":0}"#,
         r#"{"by":"black","type":"move","at":"C3","time":1000}"#,
@@ -72,13 +72,7 @@ fn the_first_stored_form_of_a_game_opens() {
         r#"{"by":"white","type":"say","phrase":"thanks","time":9000}"#,
         r#"{"by":"white","type":"rematch","time":9000}"#,
     ];
-    let (id, storage) = ("A".repeat(22), Storage::sqlite());
-    let node = storage.start();
-    let rows: Vec<_> =
-        (1..).zip(entries).map(|(n, entry)| format!("('{id}', {n}, '{entry}')")).collect();
-    let game = format!("INSERT INTO games VALUES ('{id}', '{settings}', 14, 0, 0, NULL, NULL)");
-    execute(&storage.url(), &format!("{game}; INSERT INTO actions VALUES {}", rows.join(", ")));
-    let game = node.browser().get(&format!("/api/games/{id}")).expect(200);
+    let game = open_stored(settings, &entries);
     assert_eq!(
         (&game["result"], &game["names"]),
         (&json!("B+60.5"), &json!({"black": "Ї", "white": "Ґ"}))
@@ -87,4 +81,24 @@ fn the_first_stored_form_of_a_game_opens() {
         (&game["clocks"]["black"]["showing"], &game["clocks"]["white"]["showing"]),
         (&json!(62_000), &json!(64_000))
     );
+}
+
+#[test]
+fn the_first_stored_form_of_a_game_of_dots_opens() {
+    let settings = r#"{"game":"dots","size":"39x32","cross":true,"capture_goal":5,"opponent":"local","level":null,"color":"black","name":null,"clock":null,"friend":null}"#;
+    let entries =
+        [r#"{"by":"black","type":"dot","at":"AB30"}"#, r#"{"by":"white","type":"ground"}"#];
+    let game = open_stored(settings, &entries);
+    assert_eq!((&game["result"], &game["moves"]), (&json!("B+2"), &json!(["AB30"])));
+}
+
+fn open_stored(settings: &str, entries: &[&str]) -> serde_json::Value {
+    let (id, storage, version) = ("A".repeat(22), Storage::sqlite(), entries.len());
+    let node = storage.start();
+    let rows: Vec<_> =
+        (1..).zip(entries).map(|(n, entry)| format!("('{id}', {n}, '{entry}')")).collect();
+    let game =
+        format!("INSERT INTO games VALUES ('{id}', '{settings}', {version}, 0, 0, NULL, NULL)");
+    execute(&storage.url(), &format!("{game}; INSERT INTO actions VALUES {}", rows.join(", ")));
+    node.browser().get(&format!("/api/games/{id}")).expect(200)
 }

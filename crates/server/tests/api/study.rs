@@ -45,7 +45,7 @@ fn what_cannot_be_studied_is_refused_by_name() {
     let refusal = |route: &str, body: &str| browser.send("POST", route, body).refusal();
     assert_eq!(refusal("/api/study/open", "hello"), "422 not_a_record");
     assert_eq!(refusal("/api/study/tree", "(;SZ[26])"), "422 size_limit");
-    assert_eq!(refusal("/api/records", "(;)(;GM[40])"), "422 other_game");
+    assert_eq!(refusal("/api/records", "(;)(;GM[3])"), "422 other_game");
     assert_eq!(refusal("/api/study/open", &"(;)".repeat(20_001)), "413 too_large");
     assert_eq!(refusal("/api/study/count?dead=I9", "(;)"), "422 invalid");
     assert_eq!(names(&browser, "").len(), 0);

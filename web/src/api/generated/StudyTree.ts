@@ -3,6 +3,10 @@ import type { StudyNode } from "./StudyNode";
 
 export type StudyTree = { width: number, height: number, 
 /**
+ * Whether it is a game of Dots.
+ */
+dots: boolean, 
+/**
  * In the order of the SGF that was sent, so the root is first.
  */
 nodes: Array<StudyNode>, };
