@@ -125,7 +125,15 @@ fn loss(turn: &Turn, before: &Report, after: &Report) -> f32 {
         return 0.0;
     }
     let color = turn.color();
-    (best.prospects.seen_by(color).lead - after.prospects.seen_by(color).lead).max(0.0)
+    let lost = best.prospects.seen_by(color).lead - after.prospects.seen_by(color).lead;
+    if turn.mv != Move::Pass {
+        return lost.max(0.0);
+    }
+    // In a one-sided game the lead wanders by many points, so a pass must also be seen to give up
+    // points of the board.
+    let board: PointSet = turn.before.size().points().collect();
+    let given_up = before.ownership.share(color, board) - after.ownership.share(color, board);
+    lost.min(given_up * board.len() as f32).max(0.0)
 }
 
 fn mistake(turn: &Turn, before: &Report, after: &Report) -> Option<Mistake> {

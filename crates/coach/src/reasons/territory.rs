@@ -37,7 +37,8 @@ pub(super) fn early_pass(case: &Case) -> Option<Reason> {
     let region = case.before.flood(best, |at| case.before.is_vacant(at));
     let nobodys = Color::ALL.into_iter().all(|color| territory(case.before, color, best).is_none());
     let reason = Reason::new(Kind::EarlyPass, region, Some(best)).rather(vec![best.into()]);
-    (nobodys && region.len() >= LEAST_REGION).then_some(reason)
+    // Dead stones can border a region that the count would give to the one who passed.
+    (nobodys && !(case.secure)(region) && region.len() >= LEAST_REGION).then_some(reason)
 }
 
 /// The empty region around a point, if only this player's stones surround it and the opponent has

@@ -17,7 +17,8 @@ fn reason(diagram: &str) -> Option<Kind> {
     let before = Setup::from_position(board.clone(), Color::Black, RuleSet::Basic).into();
     let turn = Turn { number: 1, before, mv: find('*'), node: NodeId::ROOT };
     assert!(turn.is_legal());
-    prove(&Case::new(&turn, [find('!'); 2], &|_| true, &|_| true)).map(|reason| reason.kind)
+    let secure = |points| (board.border(&points) & board.stones(Color::White)).is_empty();
+    prove(&Case::new(&turn, [find('!'); 2], &|_| true, &secure)).map(|reason| reason.kind)
 }
 
 /// The two diagrams stand side by side, split by `|`.

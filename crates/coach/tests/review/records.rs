@@ -99,3 +99,12 @@ fn the_annotated_record_keeps_its_game_and_the_page_keeps_names_as_text() {
     );
     assert!(page.matches("<svg").count() >= 3);
 }
+
+#[test]
+fn a_pass_with_only_dead_stones_left_is_no_mistake() {
+    let won = "(;SZ[9]KM[5.5]AB[eb][fb][bc][cc][dc][ed][gd][ee][fe][cf][df][ef][hf][bg][dg][gg][bh][eh][fh][ai]\
+               AW[ec][fc][gc][bd][cd][dd][be][ce][ge][bf][ff][gf][ag][cg][eg][fg][ch][dh][ei];W[];B[])";
+    let (_, review) = review(&tree(won));
+    let kinds: Vec<_> = review.moments(Some(Color::Black)).iter().map(|it| it.kind()).collect();
+    assert!(!kinds.contains(&Kind::EarlyPass), "{kinds:?}");
+}
