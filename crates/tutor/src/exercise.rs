@@ -54,7 +54,7 @@ impl Exercise {
 
     /// What the learner is asked to do.
     pub fn prompt(&self, lang: Lang) -> String {
-        tr!(lang, &format!("goal-{}", self.goal.name()))
+        tr!(lang, &format!("goal-{}", self.goal.name()), count = self.marked().len())
     }
 
     /// The stones to mark: those that the goal is about, unless that would give it away.

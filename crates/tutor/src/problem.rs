@@ -95,7 +95,6 @@ impl Problem {
     pub const DIFFICULTIES: RangeInclusive<u8> = 1..=10;
 
     /// The problems that come with the program, by theme and then by difficulty. Black solves each.
-    #[expect(clippy::missing_panics_doc, reason = "the tests read the embedded file")]
     pub fn built_in() -> &'static [Self] {
         static ALL: LazyLock<Vec<Problem>> = LazyLock::new(|| {
             let lines = include_str!("../problems/problems.jsonl").lines();

@@ -26,13 +26,25 @@ theme-own-game = From your games
 
 ## What to do.
 
-goal-capture = Capture the marked stones.
-goal-save = Save the marked stones.
+goal-capture =
+    { $count ->
+        [1] Capture the marked stone.
+       *[other] Capture the marked stones.
+    }
+goal-save =
+    { $count ->
+        [1] Save the marked stone.
+       *[other] Save the marked stones.
+    }
 goal-kill = Stop the marked group from making two eyes.
 goal-live = Give the marked group two eyes.
 goal-seki = There is no room for two eyes. Save the marked group with a seki.
 goal-double-atari = Play a double atari.
-goal-atari = Put the marked stones in atari.
+goal-atari =
+    { $count ->
+        [1] Put the marked stone in atari.
+       *[other] Put the marked stones in atari.
+    }
 goal-connect = Connect the marked stones.
 goal-cut = Cut the marked stones apart.
 goal-best = Find the best move.

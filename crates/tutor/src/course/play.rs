@@ -160,33 +160,18 @@ impl Step {
             Err(refusal) => return Ok(Reply::refused(lang, refusal, history)),
         };
         let mut rests = lines.iter().filter_map(|line| line.strip_prefix(history));
-        Ok(match rests.find(|rest| rest.first() == Some(&mv)) {
-            Some(rest) => {
-                let (verdict, remark) = if rest.len() > 2 {
-                    (Verdict::Continue, "tutor-continue")
-                } else {
-                    (Verdict::Solved, "tutor-solved")
-                };
-                Reply::playing(
-                    verdict,
-                    tr!(lang, remark),
-                    history,
-                    &now,
-                    rest.iter().copied().take(2),
-                )
-            }
-            None => {
-                let punishment = short_goals::punish(&next, expected.point()).map(Move::Play);
-                let text = say(lang, self.wrong.as_ref(), "tutor-wrong");
-                Reply::playing(
-                    Verdict::Wrong,
-                    text,
-                    history,
-                    &now,
-                    iter::once(mv).chain(punishment),
-                )
-            }
-        })
+        let Some(rest) = rests.find(|rest| rest.first() == Some(&mv)) else {
+            let punishment = short_goals::punish(&next, expected.point()).map(Move::Play);
+            let text = say(lang, self.wrong.as_ref(), "tutor-wrong");
+            let moves = iter::once(mv).chain(punishment);
+            return Ok(Reply::playing(Verdict::Wrong, text, history, &now, moves));
+        };
+        let (verdict, remark) = if rest.len() > 2 {
+            (Verdict::Continue, "tutor-continue")
+        } else {
+            (Verdict::Solved, "tutor-solved")
+        };
+        Ok(Reply::playing(verdict, tr!(lang, remark), history, &now, rest.iter().copied().take(2)))
     }
 
     fn attempt(&self, lang: Lang, points: PointSet, history: &[Move], mv: Move) -> Reply {

@@ -187,13 +187,14 @@ impl Step {
 
         if let Some(goal) = source.r#do.goal() {
             let owner = if goal.defends() { *turn } else { !*turn };
-            let owned = |at: Option<Point>, needed: bool, field| match at {
+            let own_stone = |at: Option<Point>, needed: bool, field| match at {
                 Some(at) if board.stone(at) == Some(owner) => Ok(Some(at)),
                 None if !needed => Ok(None),
                 _ => Err(Field(field)),
             };
-            let target = owned(source.target, goal != Goal::Best, "target")?;
-            let other = owned(source.other, matches!(goal, Goal::Connect | Goal::Cut), "other")?;
+            let target = own_stone(source.target, goal != Goal::Best, "target")?;
+            let other =
+                own_stone(source.other, matches!(goal, Goal::Connect | Goal::Cut), "other")?;
             let (start, answers) = (self.start.clone(), answers?);
             answers.iter().try_for_each(|at| board.check(*turn, at))?;
             return Ok(Task::Solve(Box::new(Exercise { start, goal, target, other, answers })));
