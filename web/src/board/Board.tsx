@@ -9,13 +9,16 @@ import type { Scene } from "./overlays";
 import { Picture } from "./Picture";
 import { cellOf, type Point } from "./point";
 import { type Gesture, Points } from "./Points";
-import { type Color, colorAt, groupAt, type Illegal } from "./position";
+import { type Color, colorAt, groupAt, type Illegal, illegalAt } from "./position";
 import { describePoint, explainIllegal, notesOf } from "./speech";
 import { useSteps } from "./useSteps";
 import { withAttention } from "./withAttention";
+import { Zoom } from "./Zoom";
 
 /** Lines closer than this many pixels are too dense for a finger to be sure of its point. */
 const FINGER = 31;
+/** A field of Dots with this many lines can be zoomed. */
+const ZOOM_FROM = 13;
 
 export interface BoardProps extends Scene {
   /** The board's name for a screen reader, if its size is not enough. */
@@ -71,7 +74,6 @@ export function Board(props: BoardProps) {
   if (lastTap && lastTap.on !== on) setTap(undefined);
   const tap = lastTap?.on === on ? lastTap : undefined;
   const preview = onPlay && tap?.preview ? tap.at : undefined;
-  const illegalAt = (at: Point) => position.illegal?.find((entry) => entry.at === at);
 
   const pointTo = (point: Point | undefined) => {
     if (point === hovered) return;
@@ -87,12 +89,12 @@ export function Board(props: BoardProps) {
   };
 
   const choose = (at: Point, gesture: Gesture) => {
-    const illegal = illegalAt(at);
+    const illegal = illegalAt(position, at);
     if (onPoint) onPoint(at);
     else if (colorAt(position, at)) {
       setTap(gesture.by === "finger" && tap?.at !== at ? { on, at } : undefined);
       setPlayed(undefined);
-      if (onPlay) onIllegal?.({ at, code: "occupied" });
+      if (onPlay && illegal) onIllegal?.(illegal);
       announce(describePoint(position, at));
     } else if (!onPlay) setTap(undefined);
     else if (illegal) {
@@ -107,7 +109,7 @@ export function Board(props: BoardProps) {
   const pointed = preview ?? (hovered === played ? undefined : hovered) ?? tap?.at;
   const color = props.ghost ?? (onPlay && !onPoint ? position.turn : undefined);
   const vacant = pointed !== undefined && !colorAt(position, pointed);
-  const forbidden = vacant && !onPoint && illegalAt(pointed) !== undefined;
+  const forbidden = vacant && !onPoint && illegalAt(position, pointed) !== undefined;
   const scene = withAttention(props, {
     group:
       (props.pointLiberties ?? preferences.liberties.value)
@@ -123,31 +125,38 @@ export function Board(props: BoardProps) {
   const previewIsLow =
     preview !== undefined && (cellOf(preview, position)?.y ?? 0) * 2 > frame.top + frame.bottom;
 
+  const picture = (
+    <Picture frame={frame} scene={scene} captured={captured}>
+      <Points
+        frame={frame}
+        position={position}
+        label={
+          props.label ?? t(position.dots ? "board-field-name" : "board-name", { width, height })
+        }
+        notes={notes}
+        onPointAt={pointTo}
+        onChoose={choose}
+        onAsk={(at) => toast(describePoint(position, at), "info")}
+        onEscape={() => {
+          setTap(undefined);
+          return tap !== undefined;
+        }}
+      />
+    </Picture>
+  );
+  const zooms = position.dots && Math.max(width, height) >= ZOOM_FROM;
+
   return (
     <div class="board-stand" data-active={Boolean(onPlay ?? onPoint)}>
-      <Picture frame={frame} scene={scene} captured={captured}>
-        <Points
-          frame={frame}
-          position={position}
-          label={props.label ?? t("board-name", { width, height })}
-          notes={notes}
-          onPointAt={pointTo}
-          onChoose={choose}
-          onAsk={(at) => toast(describePoint(position, at), "info")}
-          onEscape={() => {
-            setTap(undefined);
-            return tap !== undefined;
-          }}
-        />
-        {preview !== undefined && (
-          <div class="board-confirm" data-side={previewIsLow ? "top" : "bottom"}>
-            <Button kind="primary" icon="check" onClick={() => play(preview)}>
-              {t("board-confirm", { at: preview })}
-            </Button>
-            <Button icon="close" label={t("cancel")} onClick={() => setTap(undefined)} />
-          </div>
-        )}
-      </Picture>
+      {zooms ? <Zoom focus={props.lastMove ?? undefined}>{picture}</Zoom> : picture}
+      {preview !== undefined && (
+        <div class="board-confirm" data-side={previewIsLow && !zooms ? "top" : "bottom"}>
+          <Button kind="primary" icon="check" onClick={() => play(preview)}>
+            {t("board-confirm", { at: preview })}
+          </Button>
+          <Button icon="close" label={t("cancel")} onClick={() => setTap(undefined)} />
+        </div>
+      )}
     </div>
   );
 }

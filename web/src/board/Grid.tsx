@@ -48,7 +48,7 @@ export function Coordinates({ frame }: { frame: Frame }) {
   ];
   const labels = [
     ...sides(top, bottom, height).flatMap((y) =>
-      range(left, right).map((x) => ({ x: x * STEP, y, text: COLUMNS.charAt(x) })),
+      range(left, right).map((x) => ({ x: x * STEP, y, text: COLUMNS[x] })),
     ),
     ...sides(left, right, width).flatMap((x) =>
       range(top, bottom).map((y) => ({ x, y: y * STEP, text: String(height - y) })),

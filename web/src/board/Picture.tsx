@@ -1,4 +1,5 @@
 import "./board.css";
+import "./paper.css";
 import type { ComponentChildren } from "preact";
 import { useId, useMemo } from "preact/hooks";
 import { type Frame, STEP } from "./frame";
@@ -6,7 +7,8 @@ import { Coordinates, Grid } from "./Grid";
 import { Ataris, Candidates, Highlights, Liberties, Lines, Marks, marksOf } from "./Marks";
 import type { Scene } from "./overlays";
 import { Owners } from "./Owners";
-import { colorAt, type Stone, stonesOf } from "./position";
+import { Bases, DotShapes, Squares } from "./Paper";
+import { colorAt, prisonersOf, type Stone, stonesOf } from "./position";
 import { Stones, StoneShapes } from "./Stones";
 import { Wood } from "./Wood";
 
@@ -19,7 +21,7 @@ interface PictureProps {
   children?: ComponentChildren;
 }
 
-/** The wood with all that is on it. It neither listens nor speaks: `Board` and `Diagram` do. */
+/** The wood, or the paper, with all that is on it. It neither listens nor speaks: `Board` and `Diagram` do. */
 export function Picture({ frame, scene, captured = [], children }: PictureProps) {
   const id = useId();
   const { position, dead, dimmed, ghosts = [], candidates = [] } = scene;
@@ -31,17 +33,40 @@ export function Picture({ frame, scene, captured = [], children }: PictureProps)
     .filter((at) => !colorAt(position, at));
   // The same element is not compared again, so a moving pointer does not redraw every stone.
   const stones = useMemo(() => {
-    const faint = new Set([...(dead ?? []), ...(dimmed ?? [])]);
+    const faint = new Set([...(dead ?? []), ...(dimmed ?? []), ...prisonersOf(position)]);
     const all = stonesOf(position);
-    return <Stones frame={frame} id={id} stones={all} class="board-stones" faint={faint} shadows />;
+    return (
+      <Stones
+        frame={frame}
+        id={id}
+        stones={all}
+        class="board-stones"
+        faint={faint}
+        shadows={!position.dots}
+      />
+    );
   }, [frame, id, position, dead, dimmed]);
 
   return (
-    <div class="board" style={{ "--ratio": width / height, "--steps": width / STEP }}>
+    <div
+      class="board"
+      data-paper={position.dots && true}
+      style={{ "--ratio": width / height, "--steps": width / STEP }}
+    >
       <svg viewBox={`${x} ${y} ${width} ${height}`} aria-hidden="true">
-        <StoneShapes id={id} />
-        <Wood frame={frame} />
-        <Grid frame={frame} cleared={cleared} id={id} />
+        {position.dots ? (
+          <>
+            <DotShapes id={id} />
+            <Squares frame={frame} />
+            <Bases frame={frame} id={id} bases={position.dots.bases} />
+          </>
+        ) : (
+          <>
+            <StoneShapes id={id} />
+            <Wood frame={frame} />
+            <Grid frame={frame} cleared={cleared} id={id} />
+          </>
+        )}
         <Coordinates frame={frame} />
         {stones}
         <Stones frame={frame} id={id} stones={captured} class="board-captured" />

@@ -3,7 +3,7 @@ import { t } from "../text/language";
 import { type Frame, shows, STEP } from "./frame";
 import { moveCursor, typePoint } from "./keys";
 import { type Cell, cellOf, type Point, pointAt, range } from "./point";
-import { colorIn, type Position } from "./position";
+import { colorIn, type Position, sideOf } from "./position";
 
 /** How a point was chosen. A screen reader's click counts as the keyboard. */
 export interface Gesture {
@@ -23,6 +23,8 @@ interface PointsProps {
   onAsk: (point: Point) => void;
   onEscape: () => boolean;
 }
+
+const NEAREST = { block: "nearest", inline: "nearest" } as const;
 
 function pointUnder({ target }: Event): Point | undefined {
   return target instanceof HTMLElement ? target.dataset.point : undefined;
@@ -51,6 +53,7 @@ export function Points({ frame, position, label, notes, ...on }: PointsProps) {
     if (next) {
       setMoved(next);
       on.onPointAt(pointAt(next, frame));
+      document.getElementById(`${id}-${pointAt(next, frame)}`)?.scrollIntoView(NEAREST);
     } else if (event.key === "Enter" || event.key === " ") {
       if (!event.repeat) choose(current, "keyboard");
     } else if (event.key === "?") on.onAsk(current);
@@ -59,9 +62,8 @@ export function Points({ frame, position, label, notes, ...on }: PointsProps) {
     event.stopPropagation();
   };
 
-  const [none, black, white] = ["none", "black", "white"].map((color) =>
-    t("board-point", { color }),
-  );
+  const sides = ["none", sideOf(position, "black"), sideOf(position, "white")];
+  const [none, black, white] = sides.map((color) => t("board-point", { color }));
   const rows = useMemo(() => {
     const names = { none, black, white };
     return range(top, bottom).map((y) => (
@@ -129,7 +131,7 @@ export function Points({ frame, position, label, notes, ...on }: PointsProps) {
         {rows}
       </div>
       <p class="board-help" id={`${id}-help`}>
-        {t("board-help")}
+        {t(position.dots ? "board-field-help" : "board-help")}
       </p>
     </>
   );

@@ -5,6 +5,8 @@ board-confirm = Play { $at }
 board-played =
     { $color ->
         [black] Black plays { $at }.
+        [blue] Blue plays { $at }.
+        [red] Red plays { $at }.
        *[white] White plays { $at }.
     }
 board-passed =
@@ -45,6 +47,8 @@ board-atari =
 board-point =
     { $color ->
         [black] black stone
+        [blue] blue dot
+        [red] red dot
         [white] white stone
        *[none] empty
     }
@@ -69,4 +73,19 @@ board-note-mark =
         [cross] marked with a cross
         [eye] an eye
        *[dot] marked with a dot
+    }
+
+## A field of Dots.
+
+board-field-name = Field for Dots, { $width } by { $height }
+board-field-help = Arrows or a name such as D4 choose a point. Enter puts a dot there, and ? tells about it.
+board-zoom-in = Zoom in
+board-zoom-out = Zoom out
+board-held = Dots captured: by Blue { $black }, by Red { $white }.
+board-note-captured = captured
+board-note-ring = part of a ring
+board-note-base =
+    { $color ->
+        [black] in Blue’s base
+       *[white] in Red’s base
     }

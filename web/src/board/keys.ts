@@ -1,6 +1,6 @@
 /** Moving about the board by keyboard. */
 import { type Frame, shows } from "./frame";
-import { type Cell, cellOf } from "./point";
+import { type Cell, cellOf, COLUMNS } from "./point";
 
 const LOOK_ALIKES = "АВСЕНКМОРТХ";
 const LATIN = "ABCEHKMOPTX";
@@ -23,7 +23,7 @@ export function moveCursor(frame: Frame, { x, y }: Cell, key: string): Cell | un
 
 /**
  * Adds a key to a point's name as it is being typed, and gives the point so far. A letter starts a
- * new name. On another layout, a letter that looks like no Latin one stands for its key's `code`.
+ * new name, unless it ends a column's. On another layout, a letter that looks like no Latin one stands for its key's `code`.
  */
 export function typePoint(
   frame: Frame,
@@ -33,7 +33,10 @@ export function typePoint(
   if (/^\p{L}$/u.test(key)) {
     const upper = key.toUpperCase();
     const onKey = /^Key([A-Z])$/.exec(code)?.[1] ?? "";
-    return { typed: /[A-Z]/.test(upper) ? upper : (LATIN[LOOK_ALIKES.indexOf(upper)] ?? onKey) };
+    const letter = /[A-Z]/.test(upper) ? upper : (LATIN[LOOK_ALIKES.indexOf(upper)] ?? onKey);
+    return {
+      typed: COLUMNS.slice(0, frame.width).includes(typed + letter) ? typed + letter : letter,
+    };
   }
   if (!/^\d$/.test(key) || typed === "") return undefined;
   const cell = cellOf(typed + key, frame);

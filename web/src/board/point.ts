@@ -12,16 +12,20 @@ export interface Cell {
   y: number;
 }
 
-export const COLUMNS = "ABCDEFGHJKLMNOPQRSTUVWXYZ";
+const LETTERS = "ABCDEFGHJKLMNOPQRSTUVWXYZ".split("");
+
+/** The columns' names. A field of Dots goes on after Z with two letters. */
+export const COLUMNS = ["", "A", "B"].flatMap((first) => LETTERS.map((last) => first + last));
 
 export function pointAt({ x, y }: Cell, { height }: Size): Point {
-  return `${COLUMNS.charAt(x)}${height - y}`;
+  return `${COLUMNS[x] ?? ""}${height - y}`;
 }
 
 /** Where a point is. Nothing for `pass`, or for a point that the board does not have. */
 export function cellOf(point: string, { width, height }: Size): Cell | undefined {
-  const x = COLUMNS.indexOf(point.charAt(0));
-  const y = height - Number(point.slice(1));
+  const letters = COLUMNS.includes(point.slice(0, 2)) ? 2 : 1;
+  const x = COLUMNS.indexOf(point.slice(0, letters));
+  const y = height - Number(point.slice(letters));
   return x >= 0 && x < width && Number.isInteger(y) && y >= 0 && y < height ? { x, y } : undefined;
 }
 

@@ -3,6 +3,16 @@ import { type Cell, cellOf, type Point, pointAt, range, type Size } from "./poin
 
 export type Color = "black" | "white";
 
+/** A player as they are called: in Dots, black is Blue and white is Red. */
+export type Side = Color | "blue" | "red";
+
+/** A ring of Dots that has captured, and the points that it took out of play. */
+export interface Base {
+  color: Color;
+  ring: readonly Point[];
+  inside: readonly Point[];
+}
+
 export interface Group {
   color: Color;
   stones: readonly Point[];
@@ -24,6 +34,8 @@ export interface Position extends Size {
   turn?: Color;
   groups?: readonly Group[];
   illegal?: readonly Illegal[];
+  /** Makes it a field of Dots. */
+  dots?: { bases: readonly Base[]; captured: Record<Color, number> };
 }
 
 export interface Stone {
@@ -33,6 +45,29 @@ export interface Stone {
 
 export function opposite(color: Color): Color {
   return color === "black" ? "white" : "black";
+}
+
+export function sideOf({ dots }: { dots?: unknown }, color: Color): Side {
+  if (!dots) return color;
+  return color === "black" ? "blue" : "red";
+}
+
+/** A field of Dots on which nothing has been captured. */
+export const NO_BASES = { bases: [], captured: { black: 0, white: 0 } };
+
+/** Why nothing may be put on a point, if that is so. */
+export function illegalAt(position: Position, at: Point): Illegal | undefined {
+  if (colorAt(position, at)) return { at, code: position.dots ? "taken" : "occupied" };
+  if (position.dots?.bases.some(({ inside }) => inside.includes(at)))
+    return { at, code: "in_base" };
+  return position.illegal?.find((entry) => entry.at === at);
+}
+
+/** The dots that lie in the other side's bases. */
+export function prisonersOf(position: Position): Point[] {
+  return (position.dots?.bases ?? []).flatMap(({ color, inside }) =>
+    inside.filter((at) => colorAt(position, at) === opposite(color)),
+  );
 }
 
 /** A position from its rows, which may have spaces between the points. */

@@ -2,7 +2,17 @@
 import { t } from "../text/language";
 import type { Scene } from "./overlays";
 import type { Point } from "./point";
-import { colorAt, type Group, groupAt, type Illegal, type Position, type Step } from "./position";
+import {
+  colorAt,
+  type Group,
+  groupAt,
+  type Illegal,
+  illegalAt,
+  type Position,
+  prisonersOf,
+  sideOf,
+  type Step,
+} from "./position";
 
 /** One plain sentence on why a move is refused. */
 export function explainIllegal({ at, code, stones, repeats }: Illegal): string {
@@ -25,20 +35,29 @@ export function describeAtari({ color, stones }: Group): string {
   return t("board-atari", { color, count: stones.length, at: stones[0] ?? "" });
 }
 
-export function describeStep({ placed, captured }: Step): string {
+export function describeCaptured({ dots }: Position): string {
+  const { black = 0, white = 0 } = dots?.captured ?? {};
+  return t("board-held", { black, white });
+}
+
+export function describeStep(position: Position, { placed, captured }: Step): string {
   const points = captured.map(({ at }) => at).join(", ");
   const capture =
     captured.length > 0 ? [t("board-captured", { count: captured.length, points })] : [];
-  return [t("board-played", { color: placed.color, at: placed.at }), ...capture].join(" ");
+  return [
+    t("board-played", { color: sideOf(position, placed.color), at: placed.at }),
+    ...capture,
+  ].join(" ");
 }
 
 /** The answer to asking about a point. */
 export function describePoint(position: Position, at: Point): string {
   const group = groupAt(position, at);
   if (group) return describeGroup(group);
-  const illegal = position.illegal?.find((entry) => entry.at === at);
-  if (illegal) return explainIllegal(illegal);
-  return `${at}, ${t("board-point", { color: colorAt(position, at) ?? "none" })}`;
+  const [color, illegal] = [colorAt(position, at), illegalAt(position, at)];
+  if (illegal && !color) return explainIllegal(illegal);
+  const what = t("board-point", { color: color ? sideOf(position, color) : "none" });
+  return [at, what, ...(notesOf({ position }).get(at) ?? [])].join(", ");
 }
 
 /** What the overlays show on each point, for those who cannot see them. */
@@ -48,6 +67,11 @@ export function notesOf(scene: Scene): Map<Point, string[]> {
     for (const point of points ?? []) notes.set(point, [...(notes.get(point) ?? []), note]);
   };
   if (scene.lastMove) add([scene.lastMove], t("board-note-last"));
+  add(prisonersOf(scene.position), t("board-note-captured"));
+  for (const { color, ring, inside } of scene.position.dots?.bases ?? []) {
+    add(ring, t("board-note-ring"));
+    add(inside, t("board-note-base", { color }));
+  }
   add(scene.dead, t("board-note-dead"));
   add(scene.unsure, t("board-note-unsure"));
   add(scene.territory?.black, t("board-note-territory", { color: "black" }));

@@ -5,6 +5,8 @@ board-confirm = Зіграти { $at }
 board-played =
     { $color ->
         [black] Чорні ходять на { $at }.
+        [blue] Сині ходять на { $at }.
+        [red] Червоні ходять на { $at }.
        *[white] Білі ходять на { $at }.
     }
 board-passed =
@@ -60,6 +62,8 @@ board-atari =
 board-point =
     { $color ->
         [black] чорний камінь
+        [blue] синя крапка
+        [red] червона крапка
         [white] білий камінь
        *[none] порожньо
     }
@@ -84,4 +88,19 @@ board-note-mark =
         [cross] позначено хрестиком
         [eye] око
        *[dot] позначено крапкою
+    }
+
+## A field of Dots.
+
+board-field-name = Поле для крапок, { $width } на { $height }
+board-field-help = Оберіть точку стрілками або назвою, як-от D4. Enter ставить крапку, а ? розповідає про точку.
+board-zoom-in = Збільшити
+board-zoom-out = Зменшити
+board-held = Оточили крапок: сині — { $black }, червоні — { $white }.
+board-note-captured = оточена
+board-note-ring = частина кільця
+board-note-base =
+    { $color ->
+        [black] в оточенні синіх
+       *[white] в оточенні червоних
     }

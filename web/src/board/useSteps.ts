@@ -4,7 +4,7 @@ import { announce } from "../ui/announce";
 import type { Scene } from "./overlays";
 import { type Stone, stepBetween } from "./position";
 import { playStone } from "./sound";
-import { describeAtari, describeStep } from "./speech";
+import { describeAtari, describeCaptured, describeStep } from "./speech";
 
 /** Clicks and speaks when a move is made on the board. Gives the stones that it captured. */
 export function useSteps({ position, lastMove, atari }: Scene, quiet: boolean): Stone[] {
@@ -23,7 +23,9 @@ export function useSteps({ position, lastMove, atari }: Scene, quiet: boolean): 
     const threatened = atari
       ? position.groups?.filter((group) => group.liberties.length === 1)
       : [];
-    announce([describeStep(step), ...(threatened ?? []).map(describeAtari)].join(" "));
+    const scored = describeCaptured(position) !== describeCaptured(before);
+    const remarks = scored ? [describeCaptured(position)] : (threatened ?? []).map(describeAtari);
+    announce([describeStep(position, step), ...remarks].join(" "));
   }, [position, lastMove, atari, quiet]);
   return captured;
 }

@@ -18,6 +18,18 @@ game-capture-goal =
        *[other] The first to capture { $count } stones wins.
     }
 
+game-dots = Dots
+game-dots-start = Start
+game-dots-cross = A cross
+game-dots-empty = An empty field
+game-dots-end = The end
+game-dots-goal =
+    { $count ->
+        [0] Whoever has captured more when play ends wins.
+        [1] The first to capture a dot wins.
+       *[other] The first to capture { $count } dots wins.
+    }
+
 game-clock = Clock
 game-minutes = { $count } min
 game-seconds = { $count } s
@@ -34,6 +46,8 @@ game-timing-canadian =
 game-to-play =
     { $color ->
         [black] Black to play
+        [blue] Blue to play
+        [red] Red to play
        *[white] White to play
     }
 game-waiting = Waiting for your friend

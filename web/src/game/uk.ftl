@@ -21,6 +21,20 @@ game-capture-goal =
        *[many] Перемагає той, хто першим візьме { $count } каменів.
     }
 
+game-dots = Крапки
+game-dots-start = Початок
+game-dots-cross = Хрест
+game-dots-empty = Порожнє поле
+game-dots-end = Кінець гри
+game-dots-goal =
+    { $count ->
+        [0] Перемагає той, хто наприкінці матиме більше оточених крапок.
+        [1] Перемагає той, хто першим оточить крапку.
+        [one] Перемагає той, хто першим оточить { $count } крапку.
+        [few] Перемагає той, хто першим оточить { $count } крапки.
+       *[many] Перемагає той, хто першим оточить { $count } крапок.
+    }
+
 game-clock = Годинник
 game-minutes = { $count } хв
 game-seconds = { $count } с
@@ -38,6 +52,8 @@ game-timing-canadian =
 game-to-play =
     { $color ->
         [black] Хід чорних
+        [blue] Хід синіх
+        [red] Хід червоних
        *[white] Хід білих
     }
 game-waiting = Чекаємо на друга

@@ -1,7 +1,7 @@
 /** A game's players, terms and result in the user's language. */
 import type { Game } from "../api/generated/Game";
 import type { Timing } from "../api/generated/Timing";
-import type { Color } from "../board/position";
+import { type Color, sideOf } from "../board/position";
 import { t } from "../text/language";
 
 type Table = Pick<Game, "opponent" | "level" | "color" | "names">;
@@ -12,10 +12,10 @@ export function winnerOf(result: string | null): Color | undefined {
 }
 
 /** A result as SGF writes it, as a sentence. */
-export function describeResult(result: string): string {
-  const winner = winnerOf(result);
-  if (!winner) return t(result === "0" ? "result-draw" : "result-void");
-  const how = result.slice(2);
+export function describeResult(game: Pick<Game, "result" | "dots">): string {
+  const [color, how] = [winnerOf(game.result), game.result?.slice(2)];
+  if (!color) return t(game.result === "0" ? "result-draw" : "result-void");
+  const winner = sideOf(game, color);
   if (how === "") return t("result-captures", { winner });
   if (how === "R") return t("result-resignation", { winner });
   if (how === "T") return t("result-time", { winner });
@@ -69,8 +69,17 @@ function describeTiming(timing: Timing): string {
 /** What was agreed before the game, as names and values. */
 export function termsOf(game: Game): [string, string][] {
   const { capture_goal, handicap, clocks } = game;
+  const clock = clocks ? describeTiming(clocks.control) : t("game-timing-none");
+  if (game.dots) {
+    return [
+      [t("game-dots"), describeSize(game)],
+      [t("game-dots-start"), t(game.cross ? "game-dots-cross" : "game-dots-empty")],
+      [t("game-dots-end"), t("game-dots-goal", { count: capture_goal ?? 0 })],
+      [t("game-clock"), clock],
+    ];
+  }
   const counted: [string, string][] = [
-    [t("game-rules"), t(`rules-${game.rules}`)],
+    [t("game-rules"), t(`rules-${game.rules ?? "basic"}`)],
     [t("count-komi"), t("points", { count: game.komi })],
   ];
   const captured: [string, string][] = [
@@ -80,6 +89,6 @@ export function termsOf(game: Game): [string, string][] {
     [t("game-board"), describeSize(game)],
     ...(capture_goal === null ? counted : captured),
     [t("game-handicap"), t("game-handicap-stones", { count: handicap })],
-    [t("game-clock"), clocks ? describeTiming(clocks.control) : t("game-timing-none")],
+    [t("game-clock"), clock],
   ];
 }

@@ -1,5 +1,6 @@
 /** What `src/screens/NAME/screen.ts` exports by default. The build finds every such file. */
 import type { ComponentType } from "preact";
+import type { Game } from "../api/generated/Game";
 import type { Scene } from "../board/overlays";
 import type { Position } from "../board/position";
 import type { LiveGame } from "../game/LiveGame";
@@ -26,7 +27,7 @@ export interface SlotProps {
   /** Under the buttons of a game in play. It can act in the game, and draw with `useOverlay`. */
   "game-panel": { live: LiveGame };
   /** An offer under the result of a game. */
-  "game-result": { gameId: string };
+  "game-result": { game: Game };
   /** A small link beside a game's SGF download. */
   "game-link": { gameId: string };
   /** A panel beside the study board, such as an analysis. */

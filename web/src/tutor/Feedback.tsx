@@ -25,11 +25,11 @@ export function Feedback({ attempt, onward, children }: FeedbackProps) {
     if (reply ?? hint) box.current?.scrollIntoView({ block: "nearest", behavior: "smooth" });
     const next = box.current?.querySelector<HTMLElement>('[data-kind="primary"]');
     if (next) {
-      fromBoard.current = document.activeElement?.matches("[data-point]:focus-visible") ?? false;
+      fromBoard.current = document.activeElement?.matches(".board-points:focus-visible") ?? false;
       next.focus({ preventScroll: true });
     } else if (fromBoard.current) {
       fromBoard.current = false;
-      document.querySelector<HTMLElement>('[data-point][tabindex="0"]')?.focus();
+      document.querySelector<HTMLElement>(".board-points")?.focus();
     }
   }, [reply, hint]);
 

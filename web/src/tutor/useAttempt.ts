@@ -131,7 +131,10 @@ export function useAttempt(task: Task): Attempt {
   };
 
   const askHint = () => {
-    if (hint) return showHint(deeper(hint));
+    if (hint) {
+      showHint(deeper(hint));
+      return;
+    }
     const asked = tries.current;
     api<TutorHint>(task.path("hint"), { body: { history } }).then(
       (answer) => asked === tries.current && showHint({ ...answer, depth: 1 }),

@@ -15,6 +15,7 @@ const PATHS = {
   first: "M18 5l-7 7 7 7M6 5v14",
   flag: "M6 21V4h12l-3 4.5 3 4.5H6",
   forward: "M9 5l7 7-7 7",
+  ground: "M12 3v9M4 12h16M7.5 16.5h9M10.5 21h3",
   hint: "M9 17c0-3-3-4-3-8a6 6 0 0112 0c0 4-3 5-3 8zM10 21h4",
   info: "M3 12a9 9 0 1018 0 9 9 0 10-18 0M12 11v5M12 8v.01",
   last: "M6 5l7 7-7 7M18 5v14",

@@ -1,3 +1,4 @@
+import { sideOf } from "../../board/position";
 import { StoneIcon } from "../../board/StoneIcon";
 import type { GameProps } from "../../game/LiveGame";
 import { Terms } from "../../game/Terms";
@@ -9,6 +10,7 @@ import { Share } from "./Share";
 /** A game whose second seat is still free. It gives way to the board when the friend sits down. */
 export function WaitingRoom({ live, game }: GameProps) {
   const invite = live.seat.value?.invite;
+  const side = sideOf(game, game.color);
   return (
     <Page
       title={t(invite ? "friend-invite-title" : "friend-not-begun")}
@@ -25,7 +27,7 @@ export function WaitingRoom({ live, game }: GameProps) {
         <div class="stack">
           {invite && (
             <h2>
-              <StoneIcon color={game.color} /> {t("friend-you-play", { color: game.color })}
+              <StoneIcon color={side} /> {t("friend-you-play", { color: side })}
             </h2>
           )}
           <Terms game={game} />

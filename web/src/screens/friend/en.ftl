@@ -9,6 +9,8 @@ friend-not-begun-text = The board will appear when the second player sits down.
 friend-you-play =
     { $color ->
         [black] You play Black
+        [blue] You play Blue
+        [red] You play Red
        *[white] You play White
     }
 friend-qr = The link as a QR code

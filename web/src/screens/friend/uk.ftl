@@ -9,6 +9,8 @@ friend-not-begun-text = Дошка з’явиться, щойно приєдн�
 friend-you-play =
     { $color ->
         [black] Ви граєте чорними
+        [blue] Ви граєте синіми
+        [red] Ви граєте червоними
        *[white] Ви граєте білими
     }
 friend-qr = Посилання як QR-код

@@ -16,11 +16,13 @@ export function About({ live, game }: GameProps) {
         <summary>{t("game-about")}</summary>
         <div class="stack">
           <Terms game={game} />
-          <Switch
-            label={t("settings-atari")}
-            checked={atari.value}
-            onChange={(on) => (atari.value = on)}
-          />
+          {!game.dots && (
+            <Switch
+              label={t("settings-atari")}
+              checked={atari.value}
+              onChange={(on) => (atari.value = on)}
+            />
+          )}
           <Switch
             label={t("settings-sound")}
             checked={sound.value}

@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import type { ClocksView } from "../../api/generated/ClocksView";
-import type { Color } from "../../board/position";
+import type { Color, Side } from "../../board/position";
 import { t } from "../../text/language";
 import { announce } from "../../ui/announce";
 import { faceAfter, formatTime } from "./clockFace";
@@ -12,10 +12,12 @@ const SHORT_MS = 10_000;
 export function Clock({
   clocks,
   color,
+  side,
   since,
 }: {
   clocks: ClocksView;
   color: Color;
+  side: Side;
   since: number;
 }) {
   const running = clocks.running === color;
@@ -32,8 +34,8 @@ export function Clock({
   const isLast = count === 0 || (overtime && (control.type === "canadian" || count === 1));
   const short = running && isLast && showing <= SHORT_MS;
   useEffect(() => {
-    if (short) announce(t("game-clock-short", { color }));
-  }, [short, color]);
+    if (short) announce(t("game-clock-short", { color: side }));
+  }, [short, side]);
 
   let extra = "";
   if (count > 0 && (control.type === "byoyomi" || control.type === "canadian")) {

@@ -19,7 +19,7 @@ function explain({ dead, neutral, lines, result }: Count, step: Step): string {
     case "komi":
       return t("game-step-komi", { count: lines.white.komi });
     case "total":
-      return describeResult(result);
+      return describeResult({ result });
     default:
       return t(`game-step-${step}`);
   }

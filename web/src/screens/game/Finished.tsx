@@ -1,3 +1,4 @@
+import { sideOf } from "../../board/position";
 import { StoneIcon } from "../../board/StoneIcon";
 import type { GameProps } from "../../game/LiveGame";
 import { useOverlay } from "../../game/useOverlay";
@@ -16,7 +17,8 @@ import { Status } from "./Status";
 function Again({ live, game }: GameProps) {
   if (game.opponent === "friend") return <Rematch live={live} game={game} />;
   if (!live.seat.value) return null;
-  if (game.opponent === "computer" && game.capture_goal === null) return <NextGame game={game} />;
+  if (game.opponent === "computer" && game.capture_goal === null && !game.dots)
+    return <NextGame game={game} />;
   return (
     <Button icon="redo" href={linkToReplay(game)}>
       {t("game-again")}
@@ -32,14 +34,15 @@ function Result({ live, game }: GameProps) {
   return (
     <>
       <div class="game-result" data-won={won}>
-        {winner && <StoneIcon color={winner} />}
+        {winner && <StoneIcon color={sideOf(game, winner)} />}
         <div>
           <Status>{t(won ? "game-you-won" : "game-over")}</Status>
-          <p>{describeResult(result ?? "")}</p>
+          <p>{describeResult(game)}</p>
         </div>
       </div>
+      {game.grounded && <p>{t("dots-grounded", { color: game.grounded })}</p>}
       <div class="game-offers">
-        <Slot name="game-result" props={{ gameId: game.id }} />
+        <Slot name="game-result" props={{ game }} />
         <Again live={live} game={game} />
       </div>
       {count && <CountTable count={count} />}

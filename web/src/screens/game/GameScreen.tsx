@@ -7,6 +7,7 @@ import type { RouteProps } from "../../shell/screen";
 import { t } from "../../text/language";
 import { BoardLayout } from "../../ui/BoardLayout";
 import { Notice } from "../../ui/Notice";
+import { PlayingDots } from "../dots/PlayingDots";
 import { Phrases } from "../friend/Phrases";
 import { UndoRequest } from "../friend/UndoRequest";
 import { WaitingRoom } from "../friend/WaitingRoom";
@@ -16,11 +17,13 @@ import { Finished } from "./Finished";
 import { GameBoard } from "./GameBoard";
 import { MoveList, Past } from "./MoveList";
 import { Players } from "./Players";
-import { Playing } from "./Playing";
+import { PlayingGo } from "./PlayingGo";
 import { useNews } from "./useNews";
 
 function Panel(props: GameProps) {
-  if (props.game.phase === "playing") return <Playing {...props} />;
+  if (props.game.phase === "playing") {
+    return props.game.dots ? <PlayingDots {...props} /> : <PlayingGo {...props} />;
+  }
   return props.game.phase === "counting" ? <Counting {...props} /> : <Finished {...props} />;
 }
 

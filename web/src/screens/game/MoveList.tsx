@@ -2,6 +2,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import type { Game } from "../../api/generated/Game";
 import type { Position } from "../../api/generated/Position";
 import { useApi } from "../../api/useApi";
+import { sideOf } from "../../board/position";
 import { StoneIcon } from "../../board/StoneIcon";
 import type { GameProps } from "../../game/LiveGame";
 import { useOverlay } from "../../game/useOverlay";
@@ -97,8 +98,8 @@ export function MoveList({ game, shown, onShow }: MoveListProps) {
               onClick={() => onShow(i + 1)}
             >
               <span class="game-move-number">{i + 1}</span>
-              <StoneIcon color={moverOf(game, i + 1)} />
-              <span class="visually-hidden">{t(moverOf(game, i + 1))}</span>
+              <StoneIcon color={sideOf(game, moverOf(game, i + 1))} />
+              <span class="visually-hidden">{t(sideOf(game, moverOf(game, i + 1)))}</span>
               {move === "pass" ? t("pass") : move}
             </button>
           </li>

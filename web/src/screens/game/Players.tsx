@@ -1,5 +1,5 @@
 import type { Game } from "../../api/generated/Game";
-import type { Color } from "../../board/position";
+import { type Color, sideOf } from "../../board/position";
 import { StoneIcon } from "../../board/StoneIcon";
 import type { GameProps } from "../../game/LiveGame";
 import { isComputer } from "../../game/words";
@@ -9,7 +9,7 @@ import { Clock } from "./Clock";
 
 function nameOf({ live, game }: GameProps, color: Color): string {
   if (isComputer(game, color)) return t("game-level", { level: game.level ?? 1 });
-  return game.names[color] ?? (live.own === color ? t("game-you") : t(color));
+  return game.names[color] ?? (live.own === color ? t("game-you") : t(sideOf(game, color)));
 }
 
 function tally({ score, captures, capture_goal: goal }: Game, color: Color): string {
@@ -19,8 +19,7 @@ function tally({ score, captures, capture_goal: goal }: Game, color: Color): str
 }
 
 function Player({ live, game, color }: GameProps & { color: Color }) {
-  const name = nameOf({ live, game }, color);
-
+  const [name, side] = [nameOf({ live, game }, color), sideOf(game, color)];
   const away = game.opponent === "friend" && live.own !== color && !game.present[color];
   return (
     <li
@@ -28,9 +27,9 @@ function Player({ live, game, color }: GameProps & { color: Color }) {
       data-color={color}
       data-turn={game.phase === "playing" && game.turn === color}
     >
-      <StoneIcon color={color} />
+      <StoneIcon color={side} />
       <div class="game-player-name">
-        {name !== t(color) && <span class="visually-hidden">{t(color)}: </span>}
+        {name !== t(side) && <span class="visually-hidden">{t(side)}: </span>}
         <bdi>{name}</bdi>
       </div>
       <div class="game-player-facts">
@@ -41,7 +40,9 @@ function Player({ live, game, color }: GameProps & { color: Color }) {
           </span>
         )}
       </div>
-      {game.clocks && <Clock clocks={game.clocks} color={color} since={live.received} />}
+      {game.clocks && (
+        <Clock clocks={game.clocks} color={color} side={side} since={live.received} />
+      )}
       <Speech game={game} color={color} name={name} />
     </li>
   );

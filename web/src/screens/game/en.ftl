@@ -26,6 +26,8 @@ game-clock-moves =
 game-clock-short =
     { $color ->
         [black] Black is almost out of time.
+        [blue] Blue is almost out of time.
+        [red] Red is almost out of time.
        *[white] White is almost out of time.
     }
 
@@ -53,12 +55,16 @@ game-resign = Resign
 game-resign-title =
     { $color ->
         [black] Resign for Black?
+        [blue] Resign for Blue?
+        [red] Resign for Red?
         [white] Resign for White?
        *[own] Resign this game?
     }
 game-resign-text =
     { $color ->
         [black] The game ends at once, and White wins.
+        [blue] The game ends at once, and Red wins.
+        [red] The game ends at once, and Blue wins.
        *[white] The game ends at once, and Black wins.
     }
 

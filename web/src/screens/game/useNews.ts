@@ -1,6 +1,6 @@
 import { useEffect, useRef } from "preact/hooks";
 import type { Game } from "../../api/generated/Game";
-import { opposite } from "../../board/position";
+import { opposite, sideOf } from "../../board/position";
 import type { LiveGame } from "../../game/LiveGame";
 import { describeResult } from "../../game/words";
 import { t } from "../../text/language";
@@ -12,12 +12,13 @@ import { moverOf } from "./moves";
 function news(before: Game, now: Game): string[] {
   const lines = [];
   const [had, has] = [before.moves.length, now.moves.length];
-  if (has < had) lines.push(t("game-news-undone"), `${t("game-to-play", { color: now.turn })}.`);
+  if (has < had)
+    lines.push(t("game-news-undone"), `${t("game-to-play", { color: sideOf(now, now.turn) })}.`);
   if (has > had && now.moves.at(-1) === "pass") {
     lines.push(t("board-passed", { color: moverOf(now, has) }));
   }
   if (now.result !== null) {
-    if (before.result === null) lines.push(describeResult(now.result));
+    if (before.result === null) lines.push(describeResult(now));
   } else if (now.score) {
     if (!before.score) lines.push(t("game-news-counting"));
     if (!before.score || before.dead.join() !== now.dead.join()) {

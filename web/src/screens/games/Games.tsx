@@ -40,7 +40,8 @@ function Shelf({ title, games, onDelete }: ShelfProps) {
               </a>
               <p class="small">{standing(game)}</p>
               <p class="muted small">
-                {game.capture_goal !== null && `${t("game-capture-go")} · `}
+                {game.dots && `${t("game-dots")} · `}
+                {!game.dots && game.capture_goal !== null && `${t("game-capture-go")} · `}
                 {describeSize(game)} · {formatMoment(new Date(game.updated))}
               </p>
             </div>

@@ -9,6 +9,8 @@ games-continue = Continue your game
 games-standing =
     { $color ->
         [black] Move { $number }, Black to play
+        [blue] Move { $number }, Blue to play
+        [red] Move { $number }, Red to play
        *[white] Move { $number }, White to play
     }
 games-delete = Delete

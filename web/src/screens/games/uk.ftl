@@ -9,6 +9,8 @@ games-continue = Продовжити партію
 games-standing =
     { $color ->
         [black] Хід { $number }, черга чорних
+        [blue] Хід { $number }, черга синіх
+        [red] Хід { $number }, черга червоних
        *[white] Хід { $number }, черга білих
     }
 games-delete = Видалити

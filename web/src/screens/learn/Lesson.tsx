@@ -11,31 +11,7 @@ import { Loading } from "../../ui/Loading";
 import { Page } from "../../ui/Page";
 import { lessonPage } from "./paths";
 import { Step } from "./Step";
-
-interface DotsProps {
-  lesson: LessonView;
-  current: string;
-  isDone: (id: string) => boolean;
-}
-
-function Dots({ lesson, current, isDone }: DotsProps) {
-  return (
-    <nav class="learn-dots" aria-label={t("learn-step-list")}>
-      {lesson.steps.map(({ id }, i) => (
-        <a
-          key={id}
-          href={lessonPage(lesson.id, id)}
-          aria-current={id === current ? "step" : undefined}
-          aria-label={t(isDone(id) ? "learn-step-done" : "learn-step", { number: i + 1 })}
-          data-done={isDone(id)}
-        />
-      ))}
-      <a class="learn-all small" href="/learn">
-        {t("learn-all")}
-      </a>
-    </nav>
-  );
-}
+import { StepList } from "./StepList";
 
 export default function Lesson({ params, query }: RouteProps) {
   const path = `/api/lessons/${encodeURIComponent(params.lesson ?? "")}`;
@@ -68,7 +44,13 @@ export default function Lesson({ params, query }: RouteProps) {
       key={step.id}
       lesson={lesson}
       step={step}
-      dots={<Dots lesson={lesson} current={step.id} isDone={isDone} />}
+      list={
+        <StepList
+          steps={steps.map(({ id }) => ({ page: lessonPage(lesson.id, id), done: isDone(id) }))}
+          current={steps.indexOf(step)}
+          all="/learn"
+        />
+      }
       onDone={() => setJustDone((ids) => [...ids, step.id])}
     />
   );

@@ -20,7 +20,10 @@ export function NameDialog({ title, name: initial, onSave, onClose }: NameDialog
   const save = (event: Event) => {
     event.preventDefault();
     if (saving) return;
-    if (name.trim() === "") return setError(t("learners-name-needed"));
+    if (name.trim() === "") {
+      setError(t("learners-name-needed"));
+      return;
+    }
     setSaving(true);
     onSave(name).then(onClose, (refusal: unknown) => {
       setSaving(false);

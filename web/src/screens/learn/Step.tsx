@@ -29,7 +29,7 @@ const INPUTS = {
 interface StepProps {
   lesson: LessonView;
   step: LessonStep;
-  dots: ComponentChildren;
+  list: ComponentChildren;
   onDone: () => void;
 }
 
@@ -59,7 +59,7 @@ function after(lesson: LessonView, step: LessonStep): { page: string; label: str
   return { page: "/learn", label: t("learn-finish") };
 }
 
-export function Step({ lesson, step, dots, onDone }: StepProps) {
+export function Step({ lesson, step, list, onDone }: StepProps) {
   const { action } = step;
   const attempt = useAttempt({
     start: step.start,
@@ -101,7 +101,7 @@ export function Step({ lesson, step, dots, onDone }: StepProps) {
   );
   const top = (
     <>
-      {dots}
+      {list}
       <p class="tutor-prompt learn-prompt" ref={prompt} tabIndex={-1}>
         {step.text}
       </p>

@@ -55,12 +55,13 @@ for (const [locale, tag] of [
         for (const step of steps) {
           for (const what of step.split(" ").filter(Boolean)) await act(page, what, words.pass);
           if (step) await expect(feedback(page)).toHaveAttribute("data-verdict", "solved");
+          await expect(page.locator(".learn-prompt")).toBeVisible();
           const text = await page.locator("main").innerText();
           expect(/[а-яії]/.test(text)).toBe(locale === "uk");
           await leave(page);
         }
       }
-      await leave(page, page.getByRole("link", { name: words.skip }));
+      await leave(page, page.getByRole("link", { name: words.skip, exact: true }));
       await page.getByRole("button", { name: words.play }).click();
       await expect(page).toHaveURL(/\/game\//);
 

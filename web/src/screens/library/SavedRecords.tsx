@@ -63,12 +63,12 @@ export function SavedRecords() {
         <p class="muted">{t(wanted.text ? "study-nothing-found" : "library-empty")}</p>
       )}
       <ul class="cards library-list">
-        {list?.records.map(({ id, name, updated, preview: { about, games, rows } }) => (
+        {list?.records.map(({ id, name, updated, preview: { about, games, rows, dots } }) => (
           <Entry
             key={id}
             href={`/study/record/${id}`}
             {...{ name, about, games, updated }}
-            picture={<Diagram position={fromRows(rows)} />}
+            picture={<Diagram position={{ ...fromRows(rows), dots }} />}
             removal={{
               action: t("library-delete"),
               warning: t("library-delete-warning"),

@@ -6,11 +6,13 @@ import { t } from "../../text/language";
 import { Button } from "../../ui/Button";
 import { Segmented } from "../../ui/Segmented";
 import { describeOdds } from "../computer/NextGame";
-import { type ChoiceProps, TOP_LEVEL } from "./choices";
+import { type ChoiceProps, DOTS, TOP_LEVEL } from "./choices";
 
 /** The level starts at the suggested one. A suggested handicap is offered, but not set unasked. */
 export function LevelField({ choices, change }: ChoiceProps) {
-  const { data } = useApi<Suggestion>(choices.capture > 0 ? null : "/api/suggestion");
+  const { data } = useApi<Suggestion>(
+    choices.capture > 0 || choices.dots ? null : "/api/suggestion",
+  );
   const suggested = data?.step === "first" ? undefined : data;
   useEffect(() => {
     if (suggested && choices.level === undefined) change({ level: suggested.level });
@@ -23,9 +25,16 @@ export function LevelField({ choices, change }: ChoiceProps) {
     <div class="new-levels">
       <Segmented
         label={t("new-level")}
-        hint={suggested ? describeOdds(suggested) : t("new-level-hint")}
+        hint={
+          suggested
+            ? describeOdds(suggested)
+            : t(choices.dots ? "new-dots-level-hint" : "new-level-hint")
+        }
         value={level}
-        options={range(1, TOP_LEVEL).map((value) => ({ value, label: value }))}
+        options={range(1, choices.dots ? DOTS.topLevel : TOP_LEVEL).map((value) => ({
+          value,
+          label: value,
+        }))}
         onChange={(value) => change({ level: value })}
       />
       {suggested && suggested.handicap > 0 && suggested.handicap !== choices.handicap && (

@@ -1,7 +1,7 @@
 import "./new-game.css";
 import { useState } from "preact/hooks";
 import { Diagram } from "../../board/Diagram";
-import { emptyPosition } from "../../board/position";
+import { emptyPosition, NO_BASES, sideOf } from "../../board/position";
 import { StoneIcon } from "../../board/StoneIcon";
 import { startGame } from "../../game/start";
 import type { RouteProps } from "../../shell/screen";
@@ -12,12 +12,15 @@ import { Failure } from "../../ui/Failure";
 import { Page } from "../../ui/Page";
 import { Segmented } from "../../ui/Segmented";
 import { NameField, ownName } from "../friend/NameField";
-import { type Choices, choicesFrom, COLORS, OPPONENTS, requestFor } from "./choices";
+import { type Choices, choicesFrom, COLORS, DOTS, OPPONENTS, requestFor } from "./choices";
 import { ClockFields } from "./ClockFields";
+import { DotsFields } from "./DotsFields";
 import { KomiField, readKomi } from "./KomiField";
 import { LevelField } from "./LevelField";
 import { More } from "./More";
 import { usePreview } from "./usePreview";
+
+const SIZES = ["9x9", "13x13", "19x19"];
 
 const usualOpponent = stored<Choices["opponent"]>("opponent", "computer");
 
@@ -29,7 +32,9 @@ function Form({ query }: Pick<RouteProps, "query">) {
     setFailure(undefined);
     setChoices((before) => ({ ...before, ...changes }));
   };
-  const { opponent, width, height, capture } = choices;
+  const { dots, opponent, width, height, capture } = choices;
+  const hasKomi = !dots && capture === 0;
+  const goTitle = t(capture > 0 ? "game-capture-go" : "new-title");
   const request = requestFor(choices);
   const preview = usePreview({ ...request, komi: undefined, level: undefined, color: undefined });
   const error = failure ?? preview.error;
@@ -37,7 +42,7 @@ function Form({ query }: Pick<RouteProps, "query">) {
 
   const start = async (event: Event) => {
     event.preventDefault();
-    const komi = capture > 0 || choices.komi === undefined ? undefined : readKomi(choices.komi);
+    const komi = hasKomi && choices.komi !== undefined ? readKomi(choices.komi) : undefined;
     if (komi === null) return document.querySelector<HTMLElement>("[aria-invalid=true]")?.focus();
     if (starting) return;
     setStarting(true);
@@ -48,7 +53,7 @@ function Form({ query }: Pick<RouteProps, "query">) {
   };
 
   return (
-    <Page title={t(capture > 0 ? "game-capture-go" : "new-title")}>
+    <Page title={dots ? t("new-dots-title") : goTitle}>
       <div class="new-game">
         <form class="stack" onSubmit={(event) => void start(event)}>
           <Segmented
@@ -58,15 +63,21 @@ function Form({ query }: Pick<RouteProps, "query">) {
             onChange={(value) => change({ opponent: value })}
           />
           <Segmented
-            label={t("game-board")}
-            value={width === height ? width : 0}
-            options={[9, 13, 19].map((value) => ({ value, label: `${value}×${value}` }))}
-            onChange={(lines) => change({ width: lines, height: lines })}
+            label={t(dots ? "new-dots-field" : "game-board")}
+            value={`${width}x${height}`}
+            options={(dots ? DOTS.sizes : SIZES).map((value) => ({
+              value,
+              label: value.replace("x", "×"),
+            }))}
+            onChange={(size) => {
+              const [width, height] = size.split("x").map(Number);
+              change({ width, height });
+            }}
           />
           {opponent === "computer" && <LevelField choices={choices} change={change} />}
           {opponent !== "local" && (
             <Segmented
-              label={t("new-color")}
+              label={t(dots ? "new-dots-color" : "new-color")}
               value={choices.color}
               options={COLORS.map((value) => ({
                 value,
@@ -75,7 +86,7 @@ function Form({ query }: Pick<RouteProps, "query">) {
                     t("new-color-random")
                   ) : (
                     <>
-                      <StoneIcon color={value} /> {t(value)}
+                      <StoneIcon color={sideOf(choices, value)} /> {t(sideOf(choices, value))}
                     </>
                   ),
               }))}
@@ -83,11 +94,12 @@ function Form({ query }: Pick<RouteProps, "query">) {
             />
           )}
           {opponent === "friend" && <NameField />}
-          {capture === 0 && (
-            <KomiField choices={choices} change={change} usual={preview.game?.komi} />
+          {dots && <DotsFields choices={choices} change={change} />}
+          {hasKomi && <KomiField choices={choices} change={change} usual={preview.game?.komi} />}
+          {(opponent === "friend" || (dots && opponent === "local")) && (
+            <ClockFields choices={choices} change={change} />
           )}
-          {opponent === "friend" && <ClockFields choices={choices} change={change} />}
-          <More choices={choices} change={change} />
+          {!dots && <More choices={choices} change={change} />}
           <div class="new-start stack">
             {error !== undefined && <Failure error={error} />}
             <Button kind="primary" size="large" type="submit" disabled={starting}>
@@ -97,7 +109,11 @@ function Form({ query }: Pick<RouteProps, "query">) {
         </form>
         <div class="new-preview">
           <Diagram
-            position={fits && preview.game ? preview.game : emptyPosition(choices)}
+            position={
+              fits && preview.game
+                ? preview.game
+                : { ...emptyPosition(choices), dots: dots ? NO_BASES : undefined }
+            }
             coordinates
           />
         </div>

@@ -16,8 +16,17 @@ export const RULES = [
 ] as const;
 export const LINES = { least: 2, most: 25 };
 export const TOP_LEVEL = 10;
+export const DOTS = {
+  most: 52,
+  topLevel: 3,
+  goals: [1, 5, 10, 0],
+  sizes: ["15x15", "20x20", "39x32"],
+};
 
 export interface Choices {
+  /** Dots, and not Go. */
+  dots: boolean;
+  cross: boolean;
   opponent: Game["opponent"];
   width: number;
   height: number;
@@ -26,7 +35,7 @@ export interface Choices {
   color: (typeof COLORS)[number];
   /** As typed. Absent while it follows the rules and the handicap. */
   komi: string | undefined;
-  rules: Game["rules"];
+  rules: (typeof RULES)[number];
   handicap: number;
   freeHandicap: boolean;
   /** 0 for the full game. */
@@ -45,20 +54,23 @@ function within(least: number, most: number, text: string | null | undefined): n
 
 /** The defaults, but for what a link such as `/new?opponent=computer&size=9x13` sets. */
 export function choicesFrom(query: URLSearchParams, usualOpponent: Game["opponent"]): Choices {
-  const [width = 9, height = width] = (query.get("size") ?? "")
+  const dots = query.get("game") === "dots";
+  const [width = dots ? 15 : 9, height = width] = (query.get("size") ?? "")
     .split("x")
-    .map((lines) => within(LINES.least, LINES.most, lines));
+    .map((lines) => within(LINES.least, dots ? DOTS.most : LINES.most, lines));
   return {
+    dots,
+    cross: query.get("cross") !== "false",
     opponent: among(OPPONENTS, query.get("opponent")) ?? usualOpponent,
     width,
     height,
-    level: within(1, TOP_LEVEL, query.get("level")),
+    level: within(1, dots ? DOTS.topLevel : TOP_LEVEL, query.get("level")),
     color: among(COLORS, query.get("color")) ?? "black",
     komi: query.get("komi") ?? undefined,
     rules: among(RULES, query.get("rules")) ?? "basic",
     handicap: within(0, 9, query.get("handicap")) ?? 0,
     freeHandicap: false,
-    capture: among(CAPTURE_GOALS, query.get("capture")) ?? 0,
+    capture: among(dots ? DOTS.goals : CAPTURE_GOALS, query.get("capture")) ?? (dots ? 5 : 0),
     clock: undefined,
   };
 }
@@ -70,24 +82,27 @@ export function linkToReplay(game: Game): string {
     opponent,
     size: `${game.width}x${game.height}`,
     color,
-    rules,
+    capture: String(capture_goal ?? 0),
+    ...(rules ? { rules } : { game: "dots", cross: String(game.cross) }),
   });
   if (level !== null) query.set("level", String(level));
   if (handicap > 0) query.set("handicap", String(handicap));
-  if (capture_goal !== null) query.set("capture", String(capture_goal));
   return `/new?${query.toString()}`;
 }
 
 export function requestFor(choices: Choices): NewGame {
   const { opponent, rules, handicap, capture } = choices;
-  return {
-    opponent,
+  const ofGo = {
     rules,
     handicap,
-    size: `${choices.width}x${choices.height}`,
     free_handicap: choices.freeHandicap && handicap > 1,
-    capture_goal: capture > 0 ? capture : undefined,
     komi: capture > 0 ? undefined : choices.komi,
+  };
+  return {
+    ...(choices.dots ? { game: "dots", cross: choices.cross } : ofGo),
+    opponent,
+    size: `${choices.width}x${choices.height}`,
+    capture_goal: capture > 0 ? capture : undefined,
     level: opponent === "computer" ? choices.level : undefined,
     color: opponent === "local" ? undefined : choices.color,
     clock: opponent === "computer" ? undefined : choices.clock,

@@ -59,3 +59,13 @@ new-clock-period-seconds = Period, s
 new-clock-period-minutes = Period, min
 new-clock-periods = Periods
 new-clock-stones = Moves
+
+new-dots-title = New game of Dots
+new-dots-field = Field
+new-dots-color = Your ink
+new-dots-level-hint = 1 suits a child, and 3 reads fights ahead.
+new-dots-goal =
+    { $count ->
+        [0] No target
+       *[other] To { $count }
+    }

@@ -60,3 +60,13 @@ new-clock-period-seconds = Період, с
 new-clock-period-minutes = Період, хв
 new-clock-periods = Періодів
 new-clock-stones = Ходів
+
+new-dots-title = Нова партія в крапки
+new-dots-field = Поле
+new-dots-color = Ваш колір
+new-dots-level-hint = 1 підійде дитині, а 3 рахує на кілька ходів уперед.
+new-dots-goal =
+    { $count ->
+        [0] До кінця
+       *[other] До { $count }
+    }

@@ -108,7 +108,10 @@ export function StudyBoard({ study, game, index }: { study: Study; game: Game; i
         label={t("study-tool")}
         hideLabel
         value={tool}
-        options={TOOLS.map((value) => ({ value, label: t(`study-tool-${value}`) }))}
+        options={TOOLS.filter((value) => value !== "count" || !game.dots).map((value) => ({
+          value,
+          label: t(`study-tool-${value}`),
+        }))}
         onChange={setTool}
       />
       {tool === "play" && <PlayTools shown={shown} onPass={() => onPlay(["pass"])} />}
@@ -121,7 +124,9 @@ export function StudyBoard({ study, game, index }: { study: Study; game: Game; i
       <TreeView game={game} />
       <VariationButtons game={game} />
       <Choices game={game} />
-      <Slot name="study-panel" props={{ line, position, record, onOverlay, onPlay }} />
+      {!game.dots && (
+        <Slot name="study-panel" props={{ line, position, record, onOverlay, onPlay }} />
+      )}
     </BoardLayout>
   );
 }

@@ -71,11 +71,6 @@ study-tool-play = Play
 study-tool-set-up = Set up
 study-tool-mark = Mark
 study-tool-count = Count
-study-turn =
-    { $color ->
-        [black] Black to play
-       *[white] White to play
-    }
 study-captures = Captured: by Black { $black }, by White { $white }
 study-pass = Pass
 study-brush = Stone to place
@@ -104,10 +99,26 @@ study-count-all-alive = Under these rules every stone on the board is alive.
 ## The game's details.
 
 study-details = Game details
-study-detail-PB = Black
-study-detail-BR = Black’s rank
-study-detail-PW = White
-study-detail-WR = White’s rank
+study-detail-PB =
+    { $game ->
+        [dots] Blue
+       *[go] Black
+    }
+study-detail-BR =
+    { $game ->
+        [dots] Blue’s rank
+       *[go] Black’s rank
+    }
+study-detail-PW =
+    { $game ->
+        [dots] Red
+       *[go] White
+    }
+study-detail-WR =
+    { $game ->
+        [dots] Red’s rank
+       *[go] White’s rank
+    }
 study-detail-GN = Title
 study-detail-EV = Event
 study-detail-DT = Date

@@ -83,6 +83,7 @@ export function useGestures(game: Game) {
     },
     onTouchEnd({ changedTouches }: TouchEvent) {
       const [from, to] = [touched.current, changedTouches[0]];
+      touched.current = undefined;
       if (!from || !to) return;
       const [across, down] = [to.clientX - from.clientX, to.clientY - from.clientY];
       if (Math.abs(across) >= Math.max(SWIPE, 2 * Math.abs(down))) step(game, -Math.sign(across));

@@ -32,6 +32,8 @@ test("a swipe steps, and a tap plays @phone", async ({ page, context }) => {
   const at = (left: number) => [{ x: (box?.x ?? 0) - left, y: box?.y ?? 0 }];
   await finger.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: at(0) });
   await finger.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: at(120) });
+  // A finger that is still moving starts a fling, and the next tap would only stop that.
+  await page.waitForTimeout(300);
   await finger.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
   await expectPlace(page).toHaveText("Move 1");
   await choose(page, "C3");

@@ -74,11 +74,6 @@ study-tool-play = Ходи
 study-tool-set-up = Позиція
 study-tool-mark = Позначки
 study-tool-count = Рахунок
-study-turn =
-    { $color ->
-        [black] Хід чорних
-       *[white] Хід білих
-    }
 study-captures = Узяли каменів: чорні { $black }, білі { $white }
 study-pass = Пас
 study-brush = Який камінь ставити
@@ -109,10 +104,26 @@ study-count-all-alive = За цими правилами кожен камінь
 ## Відомості про партію.
 
 study-details = Відомості про партію
-study-detail-PB = Чорні
-study-detail-BR = Ранг чорних
-study-detail-PW = Білі
-study-detail-WR = Ранг білих
+study-detail-PB =
+    { $game ->
+        [dots] Сині
+       *[go] Чорні
+    }
+study-detail-BR =
+    { $game ->
+        [dots] Ранг синіх
+       *[go] Ранг чорних
+    }
+study-detail-PW =
+    { $game ->
+        [dots] Червоні
+       *[go] Білі
+    }
+study-detail-WR =
+    { $game ->
+        [dots] Ранг червоних
+       *[go] Ранг білих
+    }
 study-detail-GN = Назва
 study-detail-EV = Турнір
 study-detail-DT = Дата

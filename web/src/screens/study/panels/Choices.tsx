@@ -1,3 +1,4 @@
+import { sideOf } from "../../../board/position";
 import { StoneIcon } from "../../../board/StoneIcon";
 import { t } from "../../../text/language";
 import { Button } from "../../../ui/Button";
@@ -18,7 +19,7 @@ export function Choices({ game }: { game: Game }) {
         const name = textOf(child, "N").trim().slice(0, 40);
         return (
           <Button key={at} size="small" onClick={() => game.goTo(child)}>
-            {played && <StoneIcon color={played.color} />}
+            {played && <StoneIcon color={sideOf(game, played.color)} />}
             {name || (move ?? t("study-choice", { number: at + 1 }))}
           </Button>
         );

@@ -78,28 +78,30 @@ export function DetailsDialog({ game, onClose }: { game: Game; onClose: () => vo
   return (
     <Dialog title={t("study-details")} onClose={onClose}>
       <form class="study-details" onSubmit={submit}>
-        {TEXTS.map((name) => (
+        {TEXTS.filter((name) => name !== "KM" || !game.dots).map((name) => (
           <Field
             key={name}
-            label={t(`study-detail-${name}`)}
+            label={t(`study-detail-${name}`, { game: game.dots ? "dots" : "go" })}
             error={name === "KM" ? komiError : undefined}
           >
             {(control) => <input {...control} {...bind(name)} autocomplete="off" />}
           </Field>
         ))}
         <div class="study-wide stack">
-          <Field label={t("study-detail-RU")}>
-            {(control) => (
-              <select {...control} {...bind("RU")}>
-                {Object.entries(RULES).map(([rules, name]) => (
-                  <option key={name} value={name}>
-                    {t(`rules-${rules}`)}
-                  </option>
-                ))}
-                {unknownRules && <option value={unknownRules}>{unknownRules}</option>}
-              </select>
-            )}
-          </Field>
+          {!game.dots && (
+            <Field label={t("study-detail-RU")}>
+              {(control) => (
+                <select {...control} {...bind("RU")}>
+                  {Object.entries(RULES).map(([rules, name]) => (
+                    <option key={name} value={name}>
+                      {t(`rules-${rules}`)}
+                    </option>
+                  ))}
+                  {unknownRules && <option value={unknownRules}>{unknownRules}</option>}
+                </select>
+              )}
+            </Field>
+          )}
           <Field label={t("study-detail-GC")}>
             {(control) => <textarea {...control} {...bind("GC")} />}
           </Field>

@@ -9,7 +9,9 @@ export function Stepper({ game, shown: { node, moves } }: { game: Game; shown: S
   const line = lineFrom(game.root, nextOf);
   const [atStart, atEnd] = [!node.parent, node.children.length === 0];
   const played = playedIn(node, game.size);
-  const place = t(played?.at === "pass" ? "study-at-pass" : "study-at-move", { number: moves });
+  const place = t(played?.at === "pass" && !game.dots ? "study-at-pass" : "study-at-move", {
+    number: moves,
+  });
   return (
     <div class="study-stepper no-print">
       <Button

@@ -1,5 +1,6 @@
 /** The options of each tool. */
-import type { Color } from "../../../board/position";
+import { type Color, sideOf } from "../../../board/position";
+import { describeCaptured } from "../../../board/speech";
 import { StoneIcon } from "../../../board/StoneIcon";
 import { t } from "../../../text/language";
 import { Button } from "../../../ui/Button";
@@ -32,18 +33,22 @@ interface SetUpProps {
 
 export function PlayTools({ shown, onPass }: { shown: Shown; onPass: () => void }) {
   const { captures, position } = shown;
-  const turn = position.turn ?? "black";
+  const turn = sideOf(position, position.turn ?? "black");
   return (
     <div class="study-turn">
       <div>
-        <StoneIcon color={turn} /> {t("study-turn", { color: turn })}
+        <StoneIcon color={turn} /> {t("game-to-play", { color: turn })}
         <p class="muted small">
-          {t("study-captures", { black: captures.black, white: captures.white })}
+          {position.dots
+            ? describeCaptured(position)
+            : t("study-captures", { black: captures.black, white: captures.white })}
         </p>
       </div>
-      <Button size="small" class="no-print" onClick={onPass}>
-        {t("study-pass")}
-      </Button>
+      {!position.dots && (
+        <Button size="small" class="no-print" onClick={onPass}>
+          {t("study-pass")}
+        </Button>
+      )}
     </div>
   );
 }
@@ -53,7 +58,7 @@ export function SetUpTools(props: SetUpProps) {
     value,
     label: (
       <>
-        <StoneIcon color={value} /> {t(value)}
+        <StoneIcon color={sideOf(props.game, value)} /> {t(sideOf(props.game, value))}
       </>
     ),
   }));
@@ -75,7 +80,10 @@ export function SetUpTools(props: SetUpProps) {
         label={t("study-next-player")}
         hideLabel
         value={props.shown.position.turn ?? "black"}
-        options={COLORS.map((color) => ({ value: color, label: t("study-turn", { color }) }))}
+        options={COLORS.map((color) => ({
+          value: color,
+          label: t("game-to-play", { color: sideOf(props.game, color) }),
+        }))}
         onChange={(color) => void setTurn(props.game, color).catch(toastError)}
       />
     </>

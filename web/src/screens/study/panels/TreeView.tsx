@@ -1,4 +1,5 @@
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { sideOf } from "../../../board/position";
 import { t } from "../../../text/language";
 import type { Game } from "../record/Game";
 import { layOut, type Place } from "../record/layout";
@@ -78,7 +79,7 @@ export function TreeView({ game }: { game: Game }) {
               <g
                 key={`${column} ${lane}`}
                 transform={`translate(${centre(place)})`}
-                data-color={mover}
+                data-color={mover && sideOf(game, mover)}
                 data-place={`${column} ${lane}`}
                 data-current={node === current || undefined}
                 onClick={() => game.goTo(node)}

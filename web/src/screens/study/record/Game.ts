@@ -2,7 +2,7 @@
 import { batch, signal } from "@preact/signals";
 import type { StudyTree } from "../../../api/generated/StudyTree";
 import type { Size } from "../../../board/point";
-import { type Color, opposite, type Position } from "../../../board/position";
+import { type Color, NO_BASES, opposite, type Position } from "../../../board/position";
 import {
   type Contents,
   LETTER,
@@ -17,7 +17,7 @@ import {
 import { writeNode, writeTree } from "./sgf";
 
 const STONES = new Set(["B", "W", "AB", "AW", "AE"]);
-const SETTINGS = ["SZ", "RU", "KM", "HA"];
+const SETTINGS = ["GM", "SZ", "RU", "KM", "HA"];
 
 /** What some nodes held at another time, and the node that was shown then. */
 interface Edit {
@@ -36,6 +36,8 @@ export interface Standing {
 
 export class Game {
   readonly size: Size;
+  /** Whether it is a game of Dots. */
+  readonly dots: boolean;
   readonly root: Node;
   readonly current;
   /** Rises with every edit. A component that reads it follows them. */
@@ -46,7 +48,8 @@ export class Game {
   private future: Edit[] = [];
   private busy: Promise<unknown> = Promise.resolve();
 
-  constructor({ width, height, nodes }: StudyTree) {
+  constructor({ width, height, dots, nodes }: StudyTree) {
+    this.dots = dots;
     this.size = { width, height };
     const made: (Node & { children: Node[] })[] = [];
     for (const { parent, properties, effect } of nodes) {
@@ -137,9 +140,11 @@ export class Game {
     const points = Array<string>(width * height).fill(".");
     const captures = { black: 0, white: 0 };
     let moves = 0;
+    let dots: Position["dots"] = this.dots ? NO_BASES : undefined;
     for (const step of pathTo(node)) {
       const { changes, taken } = step.effect;
       for (const change of changes) points[Math.floor(change / 3)] = ".XO".charAt(change % 3);
+      dots = step.effect.dots ?? dots;
       const mover = moverOf(step);
       if (!mover) continue;
       moves++;
@@ -148,7 +153,8 @@ export class Game {
     const rows = Array.from({ length: height }, (_, y) =>
       points.slice(y * width, (y + 1) * width).join(""),
     );
-    return { position: { width, height, rows, turn: this.turnAt(node) }, moves, captures };
+    const position = { width, height, rows, dots, turn: this.turnAt(node) };
+    return { position, moves, captures: dots?.captured ?? captures };
   }
 
   private turnAt(node: Node): Color {

@@ -27,6 +27,9 @@ export interface Played {
 
 export const LETTER = { black: "B", white: "W" } as const;
 
+/** SGF's letters for the lines. Only Dots needs the capitals. */
+const LINES = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
+
 export function newNode(parent: Node | undefined, properties: Properties = {}): Node {
   return { parent, properties, children: [], effect: { changes: [], taken: 0 } };
 }
@@ -51,14 +54,15 @@ export function withValues(properties: Properties, changes: Properties): Propert
 
 export function sgfPoint(point: Point, size: Size): string {
   const cell = cellOf(point, size);
-  return cell ? String.fromCharCode(97 + cell.x, 97 + cell.y) : "";
+  return cell ? LINES.charAt(cell.x) + LINES.charAt(cell.y) : "";
 }
 
-/** The points of the board in one value: a point, or a rectangle such as `aa:cc`. */
-export function pointsIn(raw: string, size: Size): Point[] {
-  if (!/^[a-z]{2}(:[a-z]{2})?$/.test(raw)) return [];
+/** The points in one value: a point, with any rings of Dots after it, or a rectangle, `aa:cc`. */
+export function pointsIn(value: string, size: Size): Point[] {
+  const raw = /^\s*([a-z]{2}(:[a-z]{2})?)\s*(\.|$)/i.exec(value)?.[1];
+  if (raw === undefined) return [];
   const lines = (first: number, count: number) => {
-    const ends = [first, raw.length - 2 + first].map((index) => raw.charCodeAt(index) - 97);
+    const ends = [first, raw.length - 2 + first].map((index) => LINES.indexOf(raw.charAt(index)));
     return range(Math.min(...ends), Math.min(count - 1, Math.max(...ends)));
   };
   return lines(1, size.height).flatMap((y) =>

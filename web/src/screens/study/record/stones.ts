@@ -39,7 +39,8 @@ export function play(game: Game, at: Point): Promise<string | undefined> {
     const node = newNode(parent, { [LETTER[color]]: [sgfPoint(at, game.size)] });
     const { position, fault } = await askPosition(game.line(node, ""));
     if (fault !== null) return fault;
-    node.effect = effectBetween(before.rows.join(""), position.rows.join(""), color, at);
+    const effect = effectBetween(before.rows.join(""), position.rows.join(""), color, at);
+    node.effect = { ...effect, dots: position.dots };
     game.edit([[parent, { children: [...parent.children, node] }]], node);
     return undefined;
   });

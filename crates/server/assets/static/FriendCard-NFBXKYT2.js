@@ -1,1 +1,0 @@
-import{a as o}from"./chunk-XM4UVVWC.js";import{a as n}from"./chunk-YAIXRNIP.js";import"./chunk-Y7ZGSYOA.js";import"./chunk-FRD4RNP2.js";import{t as r,u as e}from"./chunk-7KFYS7N2.js";function t(){return e(o,{href:"/new?opponent=friend",title:r("new-card-friend"),picture:e(n,{name:"people"}),children:r("new-card-friend-text")})}export{t as default};

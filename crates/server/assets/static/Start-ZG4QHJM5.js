@@ -1,1 +1,0 @@
-import{a,b}from"./chunk-F2PLAO2B.js";import"./chunk-DRKB4F6Z.js";import"./chunk-KKCOG2N5.js";import"./chunk-XPMQE5VR.js";import"./chunk-SL7MFI3W.js";import"./chunk-YAIXRNIP.js";import"./chunk-Y7ZGSYOA.js";import"./chunk-7KFYS7N2.js";export{a as Onward,b as default};

@@ -1,1 +1,0 @@
-import{a as i}from"./chunk-SL7MFI3W.js";import"./chunk-YAIXRNIP.js";import"./chunk-Y7ZGSYOA.js";import{t,u as o}from"./chunk-7KFYS7N2.js";function u({gameId:n}){return o(i,{kind:"quiet",size:"small",icon:"book",href:`/study/game/${n}`,children:t("study-link")})}export{u as default};

@@ -1,1 +1,0 @@
-import{a as i}from"./chunk-IH7TIWAW.js";import{b as o}from"./chunk-4K66PFKZ.js";import{b as t}from"./chunk-XQ7SKVZM.js";import{c as a}from"./chunk-XPMQE5VR.js";function r(e,m){i(e.id,e),o(t(e.id),m)}async function g(e){r(await a("/api/games",{body:e}))}export{r as a,g as b};

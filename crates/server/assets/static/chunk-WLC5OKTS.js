@@ -1,1 +1,0 @@
-import{a as n}from"./chunk-EY2DJPQH.js";import{d as e}from"./chunk-XPMQE5VR.js";import{a as i}from"./chunk-SL7MFI3W.js";import{t,u as o}from"./chunk-7KFYS7N2.js";function u({error:m,retry:r}){return o("div",{role:"alert",children:o(n,{tone:"bad",children:[o("p",{children:e(m)}),r&&o(i,{size:"small",onClick:r,children:t("try-again")})]})})}export{u as a};
