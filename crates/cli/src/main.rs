@@ -16,7 +16,12 @@ mod review;
 mod usage;
 mod values;
 
-use std::{io, path::PathBuf, process::ExitCode};
+use std::{
+    env,
+    io::{self, IsTerminal},
+    path::PathBuf,
+    process::ExitCode,
+};
 
 use clap::{CommandFactory, Parser, Subcommand};
 
@@ -57,7 +62,19 @@ enum Command {
 fn main() -> ExitCode {
     match usage::parse().and_then(run) {
         Ok(()) => ExitCode::SUCCESS,
-        Err(failure) => failure.report(),
+        Err(failure) => {
+            let status = failure.report();
+            hold_window_open();
+            status
+        }
+    }
+}
+
+/// After a double click, Windows closes the console with the program, before an error can be read.
+fn hold_window_open() {
+    if cfg!(windows) && env::args_os().len() == 1 && io::stdin().is_terminal() {
+        eprintln!("{}", say!("cli-press-enter"));
+        let _ = io::stdin().read_line(&mut String::new());
     }
 }
 

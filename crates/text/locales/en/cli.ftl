@@ -31,6 +31,7 @@ value-handicap = On this board the handicap can be at most { $max }.
 value-level = Levels run from 1 to 10.
 value-number = Give a number from { $min } to { $max }.
 
+cli-press-enter = Press Enter to close this window.
 cli-no-home = Your home folder was not found. Name a folder for your data with --data.
 cli-cannot-read = Cannot read { $path }: { $cause }.
 cli-cannot-write = Cannot write { $path }: { $cause }.

@@ -31,6 +31,7 @@ value-handicap = На цій дошці фора не може бути біль
 value-level = Є рівні від 1 до 10.
 value-number = Укажіть число від { $min } до { $max }.
 
+cli-press-enter = Натисніть Enter, щоб закрити це вікно.
 cli-no-home = Не вдалося знайти вашу домашню теку. Укажіть теку для даних через --data.
 cli-cannot-read = Не вдалося прочитати { $path }: { $cause }.
 cli-cannot-write = Не вдалося записати { $path }: { $cause }.
