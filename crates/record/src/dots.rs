@@ -172,6 +172,22 @@ impl DotsReplay {
     }
 }
 
+/// Names the game of a record that has no `GM`, if a move lists a ring, as only Dots does.
+pub(crate) fn recognise(tree: &mut Tree, log: &mut Log) {
+    if tree.root().get("GM").is_some() {
+        return;
+    }
+    let has_ring = |(_, value): &(Color, Value<'_>)| {
+        let parts = value.raw().split_once('.');
+        parts.is_some_and(|(at, ring)| xy(at).is_some() && ring.len() >= 8)
+    };
+    let first = tree.nodes().find_map(|node| Some((node, node.played().filter(has_ring)?.0)));
+    if let Some(offset) = first.map(|(node, color)| node.offset(&color.letter().to_string())) {
+        log.note(Repair::Missing, offset, "", &format!("GM[{GAME}]"));
+        tree.set(NodeId::ROOT, "GM", &GAME.to_string());
+    }
+}
+
 /// Refuses a field or a move that cannot be read, and warns of rules that count otherwise.
 pub(crate) fn inspect(tree: &Tree, text: &str, log: &mut Log) -> Result<(), Error> {
     tree.field_size().map_err(|error| error.at(text, tree.root().offset("SZ")))?;

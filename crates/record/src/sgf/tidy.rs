@@ -22,6 +22,7 @@ pub(super) fn tidy(tree: &mut Tree, text: &str, log: &mut Log) -> Result<(), Err
             join_repeats(tree, node, log);
         }
     }
+    dots::recognise(tree, log);
     if tree.is_dots() {
         return dots::inspect(tree, text, log);
     }

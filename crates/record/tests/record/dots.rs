@@ -95,3 +95,11 @@ fn a_game_is_saved_with_its_cross_rings_and_grounding() {
     assert_eq!(text.matches("GM[").count(), 1);
     assert_eq!(record(&text).tree.summary().unwrap().rows, game.field().rows());
 }
+
+#[test]
+fn a_listed_ring_shows_the_game_where_gm_is_missing() {
+    let bare = record("(;SZ[30]AB[ab][ba][bc]AW[bb];B[tt];W[ee];B[cb.cbbcabbacb])");
+    assert_eq!(bare.warnings[0].used, "GM[40]");
+    assert_eq!(bare.tree.summary().unwrap().captured.black, 1);
+    assert!(bare.tree.is_dots() && !record("(;SZ[9];B[cb])").tree.is_dots());
+}
