@@ -17,14 +17,14 @@ use crate::{
 };
 
 /// The positions that the top level looks at for a move.
-const READING: u32 = 3000;
+const READING: u32 = 6000;
 /// The moves away from any fight that are weighed.
 const QUIET_MOVES: usize = 12;
 
 /// How well the computer plays.
 ///
-/// Level 1 plays beside the last dot, and overlooks every other capture and threat. Level 2 weighs
-/// each move by how near it leaves every chain to capture. Level 3 reads the fights ahead.
+/// Level 1 plays beside the last dot, and overlooks every other capture and threat. Level 2 sees them
+/// all, and weighs most moves by how near they leave each chain to capture. Level 3 reads ahead.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Level(u8);
 
@@ -68,8 +68,13 @@ impl Level {
         let budget = if self == Self::STRONGEST { READING } else { 0 };
         let mut reader = Reader::new(grid, game.setup().target, budget);
         let dangers = reader.dangers(grid);
-        let at = if self == Self::WEAKEST {
-            let noticed = dangers.iter().find(|it| it.gaps.len() == 1 && rng.random_bool(0.5));
+        let (weighs, notices) = match self.0 {
+            1 => (0.0, 0.5),
+            2 => (0.65, 1.0),
+            _ => (1.0, 1.0),
+        };
+        let at = if rng.random_bool(1.0 - weighs) {
+            let noticed = dangers.iter().find(|it| it.gaps.len() == 1 && rng.random_bool(notices));
             let urgent =
                 noticed.map(|danger| danger.gaps[0]).filter(|&at| is_safe(grid, color, at));
             urgent.or_else(|| quiet[..quiet.len().min(4)].choose(&mut rng).copied())

@@ -2,14 +2,14 @@
 
 use std::cmp::Reverse;
 
-use dvaoka_rules::Color;
+use dvaoka_rules::{ByColor, Color};
 
 use super::danger::{Danger, SAFE, Surveyor};
 use crate::grid::{Grid, Index};
 
 /// The value of one captured dot.
 const DOT: i32 = 100;
-/// The value of reaching the target.
+/// The value of reaching the target, or of being able to ground and win.
 const WIN: i32 = 1_000_000;
 /// Hundredths of a chain that are as good as lost, by its gaps, when its owner is to move.
 const RISK_TO_MOVE: [i32; SAFE] = [0, 35, 14, 5, 1];
@@ -80,6 +80,10 @@ impl Reader {
         let has_won = |color| self.target.is_some_and(|target| grid.captured[color] >= target);
         if has_won(color) || has_won(!color) {
             return if has_won(color) { WIN + depth } else { -WIN - depth };
+        }
+        let is_behind = |score: ByColor<u32>| score[color] < score[!color];
+        if is_behind(grid.captured) && is_behind(grid.after_grounding(!color)) {
+            return -WIN - depth;
         }
         let seeds = before.iter().map(|danger| danger.seed).chain([at]).chain(grid.around(at));
         let dangers = most_pressing(self.surveyor.survey(&grid, seeds));
