@@ -101,10 +101,11 @@ async fn record(
     if let (Action::Rematch, Some(id)) = (&entry.action, next.rematch_id()) {
         app.store.create_rematch(&id, &json(&next.rematch_settings()), &next.id).await?;
     }
+    let entry = json(&entry);
     let append = Append {
         game: next.id.clone(),
         version: next.version,
-        entry: json(&entry),
+        entry: entry.clone(),
         deadline: next.deadline(),
         computer_to_move: next.is_computer_to_move(),
         grant,
@@ -115,7 +116,7 @@ async fn record(
     next.updated = store::now();
     *table = next;
     app.metrics.actions.inc();
-    app.store.bus.send(&room.id, Notice::Changed(table.version));
+    app.store.bus.send(&room.id, Notice::changed(table.version, entry));
     room.announce(&app.store, table).await;
     computer::attend(app, room, table);
     Ok(true)

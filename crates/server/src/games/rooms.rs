@@ -21,7 +21,7 @@ use crate::{
     app::App,
     http::{ApiError, Caller, Path},
     secret,
-    store::{Store, StoredGame},
+    store::Store,
 };
 
 /// How many changes a watcher may fall behind before it skips to the latest.
@@ -109,10 +109,22 @@ impl Room {
     pub(super) async fn catch_up(&self, store: &Store, table: &mut Table) -> sqlx::Result<bool> {
         let Some(stored) = store.game(&self.id, table.version).await? else { return Ok(false) };
         if !stored.entries.is_empty() {
-            fold(table, &stored)?;
-            self.announce(store, table).await;
+            self.take_in(store, table, &stored.entries, stored.updated).await?;
         }
         Ok(true)
+    }
+
+    /// Applies the stored entries that follow the table's version, and tells the watchers.
+    pub(super) async fn take_in(
+        &self,
+        store: &Store,
+        table: &mut Table,
+        entries: &[String],
+        updated: i64,
+    ) -> sqlx::Result<()> {
+        fold(table, entries, updated)?;
+        self.announce(store, table).await;
+        Ok(())
     }
 
     /// Sends the game to its watchers.
@@ -149,15 +161,15 @@ pub async fn load(store: &Store, id: &str) -> sqlx::Result<Option<Table>> {
     let Some(stored) = store.game(id, 0).await? else { return Ok(None) };
     let settings = serde_json::from_str(&stored.settings).map_err(damaged)?;
     let mut table = Table::new(id.to_owned(), settings, stored.created).map_err(damaged)?;
-    fold(&mut table, &stored)?;
+    fold(&mut table, &stored.entries, stored.updated)?;
     Ok(Some(table))
 }
 
-fn fold(table: &mut Table, stored: &StoredGame) -> sqlx::Result<()> {
-    for entry in &stored.entries {
+fn fold(table: &mut Table, entries: &[String], updated: i64) -> sqlx::Result<()> {
+    for entry in entries {
         table.apply(&serde_json::from_str(entry).map_err(damaged)?).map_err(damaged)?;
     }
-    table.updated = stored.updated;
+    table.updated = updated;
     Ok(())
 }
 

@@ -85,7 +85,7 @@ async fn reread_watched(app: App) -> sqlx::Result<()> {
     let ids: Vec<_> = by_id.keys().copied().collect();
     for (id, version) in app.store.versions(&ids).await? {
         if let Some(room) = by_id.get(id.as_str()) {
-            reach(&app, room, version as u32);
+            reach(&app, room, version as u32, None);
         }
     }
     Ok(())
@@ -94,8 +94,8 @@ async fn reread_watched(app: App) -> sqlx::Result<()> {
 fn hear(app: &App, game: &str, notice: Notice) {
     let Some(room) = app.rooms.held(game) else { return };
     match notice {
-        Notice::Changed(version) if room.is_watched() => reach(app, &room, version),
-        Notice::Changed(_) => {}
+        Notice::Changed(version, entry) if room.is_watched() => reach(app, &room, version, entry),
+        Notice::Changed(..) => {}
         Notice::Here(color) => presence::hear(app, &room, color, true),
         Notice::Left(color) => {
             presence::hear(app, &room, color, false);
@@ -106,16 +106,18 @@ fn hear(app: &App, game: &str, notice: Notice) {
     }
 }
 
-/// Brings a room up to a version that is known to be stored.
-fn reach(app: &App, room: &Arc<Room>, version: u32) {
+/// Brings a room up to a version that is known to be stored, with its entry if that is known too.
+fn reach(app: &App, room: &Arc<Room>, version: u32, entry: Option<String>) {
     if room.version() >= version {
         return;
     }
     let (node, room) = (app.clone(), room.clone());
     app.spawn(async move {
         let mut table = room.table.lock().await;
-        if table.version < version {
-            // If this fails, the next rereading tries again.
+        // If this fails, the next rereading tries again.
+        if let Some(entry) = entry.filter(|_| table.version + 1 == version) {
+            let _ = room.take_in(&node.store, &mut table, &[entry], store::now()).await;
+        } else if table.version < version {
             let _ = room.catch_up(&node.store, &mut table).await;
         }
     });

@@ -12,14 +12,15 @@ use super::promptly;
 use crate::Database;
 
 const CHANNEL: &str = "dvaoka";
-/// Keeps a message under the 8,000 bytes that PostgreSQL allows.
-const NOTICES_IN_A_MESSAGE: usize = 100;
+/// These two keep a message under the 8,000 bytes that PostgreSQL allows.
+const NOTICES_IN_A_MESSAGE: usize = 32;
+const LONGEST_ENTRY: usize = 80;
 
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[derive(Debug, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Notice {
-    /// The game has reached this version.
-    Changed(u32),
+    /// The game has reached this version, by this entry. Make it with [`Notice::changed`].
+    Changed(u32, Option<String>),
     /// This player is connected to the sender.
     Here(Color),
     /// This player is no longer connected to the sender.
@@ -41,6 +42,13 @@ struct Link {
     node: u64,
     url: String,
     outbox: mpsc::Sender<(String, Notice)>,
+}
+
+impl Notice {
+    /// A short entry travels along, which spares the other nodes a query.
+    pub fn changed(version: u32, entry: String) -> Self {
+        Self::Changed(version, (entry.len() <= LONGEST_ENTRY).then_some(entry))
+    }
 }
 
 impl Bus {
@@ -90,7 +98,7 @@ impl Link {
                 continue;
             };
             if message.node != self.node {
-                message.notices.iter().for_each(|(game, notice)| hear(game, *notice));
+                message.notices.into_iter().for_each(|(game, notice)| hear(&game, notice));
             }
         }
         Ok(())

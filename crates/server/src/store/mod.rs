@@ -1,4 +1,4 @@
-//! Storage. The same SQL runs on SQLite and PostgreSQL, with `$1` for parameters.
+//! Storage. SQL runs on both SQLite and PostgreSQL unless it says so, with `$1` for parameters.
 
 mod backup;
 mod bus;
@@ -12,7 +12,6 @@ use std::time::{Duration, SystemTime};
 
 pub use backup::{BackupError, backup, restore};
 pub use bus::{Bus, Notice};
-pub use games::StoredGame;
 pub use open::StoreError;
 pub use seats::{Grant, Role};
 use sqlx::AnyPool;
@@ -32,9 +31,10 @@ pub struct Store {
 impl Store {
     pub async fn open(database: &Database) -> Result<Self, StoreError> {
         let pool = open::open(database).await?;
+        let postgres = matches!(database, Database::Postgres(_));
         Ok(Self {
-            postgres: matches!(database, Database::Postgres(_)),
-            writer: Writer::start(pool.clone()),
+            postgres,
+            writer: Writer::start(pool.clone(), postgres),
             clock: ServiceClock::new(pool.clone()),
             bus: Bus::start(database, pool.clone()),
             pool,

@@ -1,6 +1,7 @@
 //! Appending to the games' logs. Whatever arrives while the disk is busy shares the next commit, so
 //! a thousand moves a second need far fewer than a thousand flushes.
 
+use serde_json::json;
 use sqlx::{AnyConnection, AnyPool};
 use tokio::sync::{mpsc, oneshot};
 
@@ -27,7 +28,7 @@ type Job = (Append, oneshot::Sender<bool>);
 pub(super) struct Writer(mpsc::Sender<Job>);
 
 impl Writer {
-    pub(super) fn start(pool: AnyPool) -> Self {
+    pub(super) fn start(pool: AnyPool, postgres: bool) -> Self {
         let (sender, mut receiver) = mpsc::channel::<Job>(QUEUE);
         tokio::spawn(async move {
             let mut jobs = Vec::new();
@@ -35,7 +36,12 @@ impl Writer {
                 jobs.retain(|(_, answer)| !answer.is_closed());
                 // Nodes that lock games in the same order cannot deadlock.
                 jobs.sort_by(|a, b| a.0.game.cmp(&b.0.game));
-                match promptly(commit(&pool, &jobs)).await {
+                let stored = if postgres && jobs.iter().all(|(append, _)| append.grant.is_none()) {
+                    promptly(commit_in_one_statement(&pool, &jobs)).await
+                } else {
+                    promptly(commit(&pool, &jobs)).await
+                };
+                match stored {
                     Ok(stored) => jobs.drain(..).zip(stored).for_each(|((_, answer), stored)| {
                         let _ = answer.send(stored);
                     }),
@@ -55,6 +61,37 @@ impl Store {
         self.writer.0.try_send((append, answer)).map_err(|_| sqlx::Error::PoolTimedOut)?;
         promptly(async { answered.await.map_err(|_| sqlx::Error::PoolClosed) }).await
     }
+}
+
+/// What [`commit`] does, in one round trip to PostgreSQL instead of two for each action.
+async fn commit_in_one_statement(pool: &AnyPool, jobs: &[Job]) -> sqlx::Result<Vec<bool>> {
+    // `LATERAL` takes the locks in the batch's order, and `ANY` keeps the update on the index.
+    let query = sqlx::query_scalar(
+        "WITH fitting AS MATERIALIZED (
+             SELECT batch.* FROM json_to_recordset($1::json) AS batch (
+                 n BIGINT, game TEXT, version BIGINT, entry TEXT, deadline BIGINT, since BIGINT
+             ), LATERAL (
+                 SELECT FROM games WHERE id = batch.game AND version = batch.version - 1 FOR UPDATE
+             ) AS locked
+         ), advanced AS (
+             UPDATE games SET version = fitting.version, updated = $2,
+                 deadline = fitting.deadline, computer_since = since
+             FROM fitting WHERE id = game AND id = ANY (ARRAY (SELECT game FROM fitting))
+             RETURNING fitting.*
+         ), logged AS (
+             INSERT INTO actions (game, version, entry) SELECT game, version, entry FROM advanced
+         )
+         SELECT n FROM advanced",
+    );
+    let rows = jobs.iter().enumerate().map(|(n, (append, _))| {
+        json!({
+            "n": n, "game": append.game, "version": append.version, "entry": append.entry,
+            "deadline": append.deadline, "since": append.computer_to_move.then(now),
+        })
+    });
+    let batch = rows.collect::<serde_json::Value>().to_string();
+    let stored: Vec<i64> = query.bind(batch).bind(now()).fetch_all(pool).await?;
+    Ok((0..jobs.len() as i64).map(|n| stored.contains(&n)).collect())
 }
 
 async fn commit(pool: &AnyPool, jobs: &[Job]) -> sqlx::Result<Vec<bool>> {
