@@ -31,7 +31,7 @@ fn main() {
     if let Some(path) = dvaoka_peers::network(Peer::B6) {
         let start = Instant::now();
         let mut evaluator = Evaluator::new(&Network::load(path).unwrap(), 19, 19);
-        evaluator.evaluate(&[[0.0; PLANES]; 361], &[0.0; GLOBALS]);
+        evaluator.evaluate(&vec![[0.0; PLANES]; 361], &[0.0; GLOBALS]);
         println!("b6c96 gives its first answer on 19×19 after {:.0?}", start.elapsed());
     }
     println!("network  board  KataGo/s  kernel  Dvaoka/s  ratio  share of peak");

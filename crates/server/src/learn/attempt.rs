@@ -51,12 +51,16 @@ pub struct TutorHint {
 }
 
 /// Does the tutor's reading off the request threads.
-pub async fn think<T: Send + 'static>(
+pub fn think<T: Send + 'static>(
     app: &App,
     work: impl FnOnce() -> Result<T, HistoryError> + Send + 'static,
-) -> Result<T, ApiError> {
-    let answer = app.thinking.run(Priority::Live, move |_| work()).await?;
-    answer.map_err(|_| ApiError::invalid(say!("learn-bad-history")))
+) -> impl Future<Output = Result<T, ApiError>> {
+    // The work holds whole boards, which every future on the way would otherwise copy.
+    let work = Box::new(work);
+    async move {
+        let answer = app.thinking.run(Priority::Live, move |_| work()).await?;
+        answer.map_err(|_| ApiError::invalid(say!("learn-bad-history")))
+    }
 }
 
 impl From<&Frame> for TutorFrame {

@@ -68,7 +68,7 @@ pub fn eventually<T>(mut look: impl FnMut() -> Option<T>) -> T {
         if let Some(seen) = look() {
             return seen;
         }
-        assert!(began.elapsed() < Duration::from_secs(60), "it never happened");
+        assert!(began.elapsed() < Duration::from_mins(1), "it never happened");
         thread::sleep(Duration::from_millis(25));
     }
 }
@@ -274,7 +274,7 @@ impl Player {
         let url = self.browser.url.replace("http", "ws") + &self.path("/live");
         let (socket, _) = tungstenite::connect(url).unwrap();
         if let MaybeTlsStream::Plain(stream) = socket.get_ref() {
-            stream.set_read_timeout(Some(Duration::from_secs(60))).unwrap();
+            stream.set_read_timeout(Some(Duration::from_mins(1))).unwrap();
         }
         Live(socket)
     }

@@ -87,10 +87,9 @@ fn solve(theme: Theme, group: &Enclosed, turn: Color) -> Option<(Point, usize)> 
         }
     }
     let &[key] = answers.as_slice() else { return None };
-    let solved = after(board, turn, key);
-    let depth = solver.prove(&solved, !turn).line.len() / 2;
-    if classify(group, &solved, key, depth, success) != Some(theme)
-        || !shares_fate(&solved, success)
+    let keyed = after(board, turn, key);
+    let depth = solver.prove(&keyed, !turn).line.len() / 2;
+    if classify(group, &keyed, key, depth, success) != Some(theme) || !shares_fate(&keyed, success)
     {
         return None;
     }
