@@ -74,8 +74,8 @@ impl Level {
             _ => (1.0, 1.0),
         };
         let at = if rng.random_bool(1.0 - weighs) {
-            let seen = dangers.iter().find(|it| it.gaps.len() == 1 && rng.random_bool(notices));
-            let urgent = seen.map(|danger| danger.gaps[0]).filter(|&at| is_safe(grid, color, at));
+            let threat = dangers.iter().find(|it| it.gaps.len() == 1 && rng.random_bool(notices));
+            let urgent = threat.map(|danger| danger.gaps[0]).filter(|&at| is_safe(grid, color, at));
             urgent.or_else(|| quiet[..quiet.len().min(4)].choose(&mut rng).copied())
         } else {
             let mut moves = fighting_moves(grid, &dangers);
