@@ -175,7 +175,8 @@ impl Search<'_> {
             }
         }
 
-        let relevant = if liberties == 1 {
+        // A lone stone in atari has one more resource: a move that makes its capture a ko.
+        let relevant = if liberties == 1 && board.group_size(target) > 1 {
             zone::add_surroundings(&mut proof.zone, board, target);
             pursuit::rescues(board, target)
         } else {

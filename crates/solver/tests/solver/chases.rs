@@ -79,6 +79,13 @@ fn a_stone_that_can_only_be_taken_in_a_ko_is_not_simply_captured() {
 }
 
 #[test]
+fn a_stone_in_atari_can_prepare_a_ko() {
+    let board = with(9, "B2 C3 D2 D3 D4", "B3 C2 D1");
+    let proof = Solver::open(&board, point("C2")).unwrap().prove(&board, White);
+    assert_eq!(proof.fate, Fate::Ko, "after B1, Black can only take at C1 in a ko");
+}
+
+#[test]
 fn a_double_atari_must_win_something() {
     let board = with(9, "C4 D3 F5 E7 F6", "D4 E5");
     assert!(double_atari(&board, Black, point("D5")).is_empty(), "E5 keeps two liberties");

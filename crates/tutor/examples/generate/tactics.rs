@@ -277,6 +277,11 @@ fn answers(
             let in_theme = match theme {
                 Theme::Net => !board.liberties(target).contains(at),
                 Theme::CounterCapture => !board.victims(turn, at).is_empty(),
+                // A crawl along the edge may be caught by more quiet moves than are read here.
+                Theme::Escape => {
+                    board.liberties(target).contains(at)
+                        && next.liberties(target).iter().any(|exit| line_of(board, exit) > 2)
+                }
                 _ => board.liberties(target).contains(at),
             };
             let most = match theme {
