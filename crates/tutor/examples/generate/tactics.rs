@@ -277,11 +277,7 @@ fn answers(
             let in_theme = match theme {
                 Theme::Net => !board.liberties(target).contains(at),
                 Theme::CounterCapture => !board.victims(turn, at).is_empty(),
-                // A crawl along the edge may be caught by more quiet moves than are read here.
-                Theme::Escape => {
-                    board.liberties(target).contains(at)
-                        && next.liberties(target).iter().any(|exit| line_of(board, exit) > 2)
-                }
+                Theme::Escape => board.liberties(target).contains(at) && faces_open(&next, target),
                 _ => board.liberties(target).contains(at),
             };
             let most = match theme {
@@ -310,4 +306,13 @@ fn escapes(solver: &mut Solver, board: &Board, target: Point, turn: Color) -> Op
     let passable = |at| board.stone(at) != Some(!defender) || board.liberty_count(at) == 1;
     let room = board.flood(target, passable).iter().filter(|&at| board.is_vacant(at)).count();
     Some(room >= ROOM)
+}
+
+/// Whether a group has a liberty that is clear of the edge and of its pursuers. Without one it can
+/// only crawl, and may be caught by more quiet moves than are read here.
+fn faces_open(board: &Board, group: Point) -> bool {
+    let pursuer = board.stone(group).map(|owner| !owner);
+    board.liberties(group).iter().any(|exit| {
+        line_of(board, exit) > 2 && board.neighbors(exit).all(|next| board.stone(next) != pursuer)
+    })
 }
