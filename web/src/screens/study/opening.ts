@@ -1,5 +1,5 @@
 /** The ways into the study board: a file, a drop, pasted text. */
-import { useEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { ApiError } from "../../api/client";
 import { navigate } from "../../shell/router";
 import { t } from "../../text/language";
@@ -38,7 +38,7 @@ export function isTyping({ target }: Event): boolean {
 /** Opens what is dropped or pasted anywhere on the page. Says whether a file is being held over it. */
 export function useDropAndPaste(onError: (error: unknown) => void = toastError): boolean {
   const [held, setHeld] = useState(false);
-  useEffect(() => {
+  useLayoutEffect(() => {
     const abort = new AbortController();
     const { signal } = abort;
     const hasFile = (event: DragEvent) => event.dataTransfer?.types.includes("Files") ?? false;

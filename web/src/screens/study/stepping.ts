@@ -1,5 +1,5 @@
 /** Moving through a record with keys, the wheel and a finger. */
-import { useEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { isTyping } from "./opening";
 import type { Game } from "./record/Game";
 import { nextOf } from "./record/node";
@@ -34,7 +34,8 @@ const STEPS: Record<string, number | undefined> = {
 };
 
 export function useKeys(game: Game): void {
-  useEffect(() => {
+  // Before paint, or a key pressed as the board appears would be lost.
+  useLayoutEffect(() => {
     const onKey = (event: KeyboardEvent) => {
       if (event.defaultPrevented || event.altKey || isTyping(event)) return;
       const { key, code, target } = event;
