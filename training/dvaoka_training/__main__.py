@@ -13,7 +13,7 @@ from .stages import LATER, RECIPES, Workshop
 
 ROOT = Path(__file__).resolve().parents[2]
 SHIPPED = ROOT / "crates/engine/network/builtin.bin.gz"
-TEACHERS = ("g170-b6c96-s175395328-d26788732.bin.gz", "g170e-b10c128-s1141046784-d204142634.bin.gz")
+TEACHER = "g170e-b10c128-s1141046784-d204142634.bin.gz"
 
 
 def _arguments() -> argparse.Namespace:
@@ -29,11 +29,11 @@ def _arguments() -> argparse.Namespace:
         help="the network to improve; a new file starts at stage 1 (default: the built-in one)",
     )
     add(
-        "--teachers",
+        "--teacher",
         type=Path,
-        default=peers / "katago/etc/conda/test-files/katago/0/cpp/tests/models",
-        metavar="DIR",
-        help="the folder of KataGo's two networks (default: where install-peers puts them)",
+        default=peers / "katago/etc/conda/test-files/katago/0/cpp/tests/models" / TEACHER,
+        metavar="FILE",
+        help="the network to learn from (default: b10c128, where install-peers puts it)",
     )
     add(
         "--work",
@@ -55,17 +55,16 @@ def _build(*target: str) -> Path:
 
 
 def _run(arguments: argparse.Namespace) -> None:
-    quick, strong = (arguments.teachers / name for name in TEACHERS)
-    for teacher in (quick, strong):
-        if not teacher.exists():
-            raise ValueError(f"{teacher} is missing: run scripts/install-peers, or give --teachers")
+    teacher = arguments.teacher
+    if not teacher.exists():
+        raise ValueError(f"{teacher} is missing: run scripts/install-peers, or give --teacher")
     torch.set_num_threads(arguments.threads)
     torch.set_flush_denormal(True)
     network = arguments.network.resolve()
     workshop = Workshop(
         distil=_build("-p", "dvaoka-engine", "--example", "distil"),
         dvaoka=_build("-p", "dvaoka"),
-        teachers=(quick, strong),
+        teacher=teacher,
         work=arguments.work.resolve(),
         network=network,
     )

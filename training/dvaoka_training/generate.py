@@ -6,12 +6,12 @@ from pathlib import Path
 
 # Each board's share of the points. Small boards teach the most for their cost.
 MIX = {
-    "9x9": 0.40,
-    "19x19": 0.28,
-    "13x13": 0.19,
-    "7x7": 0.035,
-    "11x11": 0.02,
-    "9x13": 0.02,
+    "9x9": 0.30,
+    "19x19": 0.45,
+    "13x13": 0.14,
+    "7x7": 0.025,
+    "11x11": 0.015,
+    "9x13": 0.015,
     "15x15": 0.02,
     "8x8": 0.012,
     "6x6": 0.008,
@@ -22,11 +22,11 @@ MIX = {
     "25x25": 0.005,
 }
 
-# One round is about two minutes' work, and an interruption loses at most one of its files.
+# One round is about five minutes' work, and an interruption loses at most one of its files.
 POINTS_PER_ROUND = 16_000_000
 
 
-def generate(distil: Path, teachers: tuple[Path, Path], folder: Path, round_name: str) -> None:
+def generate(distil: Path, teacher: Path, folder: Path, round_name: str) -> None:
     """Writes the files of one round that are not there yet. Their names decide their seeds."""
     folder.mkdir(parents=True, exist_ok=True)
     for size, share in MIX.items():
@@ -37,5 +37,5 @@ def generate(distil: Path, teachers: tuple[Path, Path], folder: Path, round_name
         positions = round(POINTS_PER_ROUND * share / (width * height))
         seed = zlib.crc32(path.name.encode())
         partial = path.with_suffix(".partial")
-        subprocess.run([distil, *teachers, size, str(positions), str(seed), partial], check=True)
+        subprocess.run([distil, teacher, size, str(positions), str(seed), partial], check=True)
         partial.replace(path)

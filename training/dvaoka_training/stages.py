@@ -36,8 +36,8 @@ RECIPES = {
     1: Recipe(rounds=1, steps=3000, rate=4e-3),
     2: Recipe(rounds=2, steps=8000, rate=2.5e-3),
 }
-# About two hours on one core.
-LATER = Recipe(rounds=16, steps=50000, rate=1e-3)
+# About an hour on one core.
+LATER = Recipe(rounds=3, steps=8000, rate=1.2e-3)
 
 
 @dataclass(frozen=True)
@@ -46,7 +46,7 @@ class Workshop:
 
     distil: Path
     dvaoka: Path
-    teachers: tuple[Path, Path]
+    teacher: Path
     work: Path
     network: Path
 
@@ -75,7 +75,7 @@ class Workshop:
     def _trained(self, stage: int, recipe: Recipe) -> Student:
         data = self.work / "data"
         for number in range(1, recipe.rounds + 1):
-            generate(self.distil, self.teachers, data, f"{stage}-{number}")
+            generate(self.distil, self.teacher, data, f"{stage}-{number}")
         # The stage before lends its data too, if that is still there.
         samples = Samples(p for s in (stage - 1, stage) for p in data.glob(f"{s}-*.samples"))
         print(f"stage {stage}: training on {len(samples)} positions", flush=True)

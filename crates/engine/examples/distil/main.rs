@@ -1,7 +1,7 @@
 //! Plays games and writes their positions with a teacher's opinion, for `training/` to learn from.
 //!
 //! ```text
-//! distil QUICK_TEACHER STRONG_TEACHER SIZE POSITIONS SEED OUT
+//! distil TEACHER SIZE POSITIONS SEED OUT
 //! ```
 
 mod openings;
@@ -21,23 +21,20 @@ use dvaoka_engine::Network;
 use dvaoka_rules::Size;
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus as Random};
 
-use crate::{sample::Teacher, selfplay::Teachers};
+use crate::sample::Teacher;
 
 fn main() -> Result<(), Box<dyn Error>> {
     let arguments: Vec<String> = env::args().skip(1).collect();
-    let [quick, strong, size, positions, seed, out] = arguments.as_slice() else {
-        return Err("usage: distil QUICK_TEACHER STRONG_TEACHER SIZE POSITIONS SEED OUT".into());
+    let [teacher, size, positions, seed, out] = arguments.as_slice() else {
+        return Err("usage: distil TEACHER SIZE POSITIONS SEED OUT".into());
     };
     let size: Size = size.parse()?;
-    let mut teachers = Teachers {
-        quick: Teacher::new(&Network::load(quick)?, size),
-        strong: Teacher::new(&Network::load(strong)?, size),
-    };
+    let mut teacher = Teacher::new(&Network::load(teacher)?, size);
     let mut random = Random::seed_from_u64(seed.parse()?);
     let mut out = BufWriter::new(File::create(out)?);
     let (wanted, mut written, mut games, mut sekis) = (positions.parse::<usize>()?, 0, 0, 0);
     while written < wanted {
-        let lesson = selfplay::play(size, &mut teachers, &mut random);
+        let lesson = selfplay::play(size, &mut teacher, &mut random);
         for sample in lesson.samples.iter().take(wanted - written) {
             sample.write(&mut out)?;
             written += 1;

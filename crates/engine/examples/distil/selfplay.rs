@@ -11,15 +11,8 @@ use crate::{
     style::Style,
 };
 
-/// The share of a game's positions that the strong teacher labels. It labels every snapshot.
-const STRONG_SHARE: f64 = 0.15;
 /// Sekis are rare, so each is shown this many more times.
 const SEKI_SNAPSHOTS: usize = 24;
-
-pub struct Teachers {
-    pub quick: Teacher,
-    pub strong: Teacher,
-}
 
 /// What one game yields.
 pub struct Lesson {
@@ -27,7 +20,7 @@ pub struct Lesson {
     pub seki: bool,
 }
 
-pub fn play(size: Size, teachers: &mut Teachers, random: &mut Random) -> Lesson {
+pub fn play(size: Size, teacher: &mut Teacher, random: &mut Random) -> Lesson {
     let mut position = Position::from(&Game::from(openings::random_setup(size, random)));
     let mut styles = ByColor::from_fn(|_| Style::random(random));
     // A decided game teaches little about winning, so most have their komi evened out as they go.
@@ -38,12 +31,10 @@ pub fn play(size: Size, teachers: &mut Teachers, random: &mut Random) -> Lesson 
     while position.game().phase() == Phase::Playing
         && position.game().moves().len() < size.area() * 3 / 2
     {
-        let strong = random.random_bool(STRONG_SHARE);
-        let teacher = if strong { &mut teachers.strong } else { &mut teachers.quick };
         let (game, sample) = (position.game(), teacher.label(&position));
         let settled = sample.settled();
         if random.random_bool(if settled > 0.85 { 0.16 } else { 0.015 }) {
-            samples.push(teachers.strong.label(&snapshot::of(game, &sample, random)));
+            samples.push(teacher.label(&snapshot::of(game, &sample, random)));
         }
         if careful_ending && settled > 0.8 {
             styles = ByColor::from_fn(|_| Style::CAREFUL);
@@ -54,19 +45,19 @@ pub fn play(size: Size, teachers: &mut Teachers, random: &mut Random) -> Lesson 
             position = with_komi(game, snapshot::near(even, game, random));
         }
         samples.push(sample);
-        // Teachers go on to capture every dead stone, which is mostly dull.
+        // A teacher goes on to capture every dead stone, which is mostly dull.
         let is_dull = settled > 0.98 && random.random_bool(0.12);
         if is_dull || position.play(mv).is_err() {
             break;
         }
     }
 
-    let (game, last) = (position.game(), teachers.strong.label(&position));
+    let (game, last) = (position.game(), teacher.label(&position));
     let seki = has_seki(game, &last);
     for _ in 0..if seki { SEKI_SNAPSHOTS } else { 0 } {
         let back = random.random_range(0..=size.area() / 5);
         let earlier = game.after(game.moves().len().saturating_sub(back));
-        samples.push(teachers.strong.label(&snapshot::of(&earlier, &last, random)));
+        samples.push(teacher.label(&snapshot::of(&earlier, &last, random)));
     }
     Lesson { samples, seki }
 }
