@@ -178,7 +178,7 @@ impl Table {
         let mut query = sqlx::query(AssertSqlSafe(sql));
         for (cell, &(_, is_text)) in cells.into_iter().zip(&self.columns) {
             query = match cell {
-                Cell::Text(text) => query.bind(text),
+                Cell::Text(text) => query.bind(text.replace('\0', " ")),
                 Cell::Number(number) => query.bind(number),
                 Cell::Null if is_text => query.bind(None::<String>),
                 Cell::Null => query.bind(None::<i64>),

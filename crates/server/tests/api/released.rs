@@ -1,0 +1,155 @@
+//! What users stored with release 0.1.0 opens whole. `fixtures/make.py` had that release make the
+//! files, and recorded its answers. They are never made again, and never edited.
+
+use std::{
+    fs,
+    path::{Path, PathBuf},
+};
+
+use dvaoka_server::Database;
+use serde_json::{Value, json};
+
+use crate::harness::{Browser, Node, Player, RUNTIME, Storage, execute, on_both_databases};
+
+/// Fields that are worked out afresh and were never stored: sentences, and the count by the other
+/// method. Everything else must be as the release gave it.
+const MAY_CHANGE: [&str; 3] = ["text", "title", "other_count"];
+
+fn fixture(name: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/0.1.0").join(name)
+}
+
+fn read(name: &str) -> String {
+    fs::read_to_string(fixture(name)).unwrap()
+}
+
+fn start(storage: &Storage, shared: bool) -> Node {
+    storage.start_with(|config| {
+        config.lessons = Some(fixture("lessons"));
+        config.public_url = shared.then(|| "http://go.example".into());
+    })
+}
+
+/// The browser that had this cookie, or the user of a personal server.
+fn device(node: &Node, cookie: &Value) -> Browser {
+    let mut browser = node.browser();
+    if let Some(cookie) = cookie.as_str() {
+        browser.headers = vec![("cookie", format!("dvaoka={cookie}"))];
+    }
+    browser
+}
+
+/// Notes each place where `now` lacks or contradicts what was answered `then`.
+fn compare(then: &Value, now: &Value, place: &str, differences: &mut Vec<String>) {
+    match (then, now) {
+        (Value::Object(fields), Value::Object(_)) => {
+            for (name, then) in fields.iter().filter(|(name, _)| !MAY_CHANGE.contains(&&***name)) {
+                compare(then, &now[name], &format!("{place}.{name}"), differences);
+            }
+        }
+        (Value::Array(then), Value::Array(now)) if then.len() == now.len() => {
+            for (index, (then, now)) in then.iter().zip(now).enumerate() {
+                compare(then, now, &format!("{place}[{index}]"), differences);
+            }
+        }
+        _ if then == now => {}
+        _ => differences.push(format!("{place} was {then}, and is {now}")),
+    }
+}
+
+/// Asks all that the release was asked by the browsers of a shared server, or on a personal one.
+fn assert_same_answers(node: &Node, shared: bool) {
+    let (mut differences, mut asked) = (Vec::new(), 0);
+    for line in read("answers.jsonl").lines() {
+        let mut line: Value = serde_json::from_str(line).unwrap();
+        if line["cookie"].is_string() != shared {
+            continue;
+        }
+        let (mut then, path) = (line["answer"].take(), line["path"].as_str().unwrap());
+        let now = device(node, &line["cookie"]).get(path).json();
+        // A running clock has gone on for as long as this test has, but not since the release.
+        if let Some(color) = then["clocks"]["running"].as_str().map(str::to_owned) {
+            let showing = |game: &Value| game["clocks"][&color]["showing"].as_i64().unwrap_or(0);
+            if (showing(&then) - showing(&now)).abs() < 600_000 {
+                then["clocks"][&color]["showing"] = showing(&now).into();
+            }
+        }
+        compare(&then, &now, path, &mut differences);
+        asked += 1;
+    }
+    assert!(asked > 0 && differences.is_empty(), "{}", differences.join("\n"));
+}
+
+/// The tokens and invitations that the release gave out still work, and the games go on.
+fn assert_play_goes_on(node: &Node) {
+    let games: Value = serde_json::from_str(&read("games.json")).unwrap();
+    let seat = |name: &str, role: &str| Player {
+        browser: device(node, &games[name]["cookie"]),
+        id: games[name]["id"].as_str().unwrap().into(),
+        token: games[name]["tokens"][role].as_str().unwrap().into(),
+        invite: games[name]["invite"].clone(),
+    };
+    assert_eq!(seat("in play", "both").play("B2")["moves"], json!(["C3", "C5", "B2"]));
+    assert_eq!(seat("being counted", "both").play("accept")["result"], "W+0.5");
+    assert_eq!(seat("dots in play", "both").play("B2")["moves"], json!(["A1", "B2"]));
+    assert_eq!(seat("rematch", "black").play("D5")["moves"], json!(["E5", "D5"]));
+    assert_eq!(seat("clock running", "black").play("B2")["clocks"]["running"], "white");
+    assert_eq!(seat("seat moved", "black").play("undo")["moves"], json!(["C3"]));
+    assert_eq!(seat("computer in play", "black").play("resign")["result"], "W+R");
+    assert!(seat("disputed", "white").play("rematch")["rematch"].is_string());
+    assert_eq!(node.browser().join(&seat("invitation", "white")).expect(200)["seat"], "black");
+}
+
+fn assert_opens_whole(storage: &Storage) {
+    if let Database::Sqlite(_) = storage.database {
+        assert_same_answers(&start(storage, false), false);
+    }
+    let node = start(storage, true);
+    assert_same_answers(&node, true);
+    assert_play_goes_on(&node);
+}
+
+#[test]
+fn a_sqlite_database_opens_whole() {
+    let storage = Storage::sqlite();
+    let Database::Sqlite(path) = &storage.database else { unreachable!() };
+    fs::create_dir_all(path.parent().unwrap()).unwrap();
+    fs::copy(fixture("dvaoka.sqlite"), path).unwrap();
+    assert_opens_whole(&storage);
+}
+
+#[test]
+fn a_postgresql_database_opens_whole() {
+    let Some(storage) = Storage::postgres() else { return };
+    let dump = read("postgres.sql");
+    // A line that begins with a backslash is for psql.
+    let statements: Vec<_> = dump.lines().filter(|line| !line.starts_with('\\')).collect();
+    execute(&storage.url(), &statements.join("\n"));
+    assert_opens_whole(&storage);
+}
+
+#[test]
+fn a_backup_restores_whole_into_either_database() {
+    on_both_databases(|storage| {
+        let backup = read("backup.jsonl");
+        RUNTIME.block_on(dvaoka_server::restore(&storage.database, backup.as_bytes())).unwrap();
+        assert_opens_whole(storage);
+    });
+}
+
+#[test]
+fn a_progress_file_imports_whole() {
+    let storage = Storage::sqlite();
+    let node = start(&storage, false);
+    let (browser, file) = (node.browser(), read("progress.json"));
+    let list = browser.send("POST", "/api/learners/import", &file).expect(200);
+    let learner = list["learners"].as_array().unwrap().last().unwrap();
+    assert_eq!(
+        (&learner["name"], &learner["lessons_done"], &learner["problems_solved"]),
+        (&json!("Юрій"), &json!(3), &json!(2))
+    );
+    let now = browser.get(&format!("/api/learners/{}/export", learner["id"].as_str().unwrap()));
+    let mut differences = Vec::new();
+    compare(&serde_json::from_str(&file).unwrap(), &now.json(), "progress", &mut differences);
+    assert_eq!(differences, [""; 0]);
+}
