@@ -1,7 +1,7 @@
 //! Finds the outside programs and data that tests and benchmarks compare against.
 //!
 //! `scripts/install-peers` installs them. Each function returns `None`, after saying that the test
-//! is skipped, when its peer is missing; with `CI` set it panics instead.
+//! is skipped, when its peer is missing; with `CI` set, all but [`shared`] panic instead.
 
 use std::{
     env,
@@ -56,9 +56,11 @@ pub fn postgres() -> Option<String> {
     noted("PostgreSQL", env::var("DVAOKA_TEST_POSTGRES").ok())
 }
 
-/// A file or folder of other people's test data, kept in `shared` beside the checkout.
+/// A file or folder of other people's test data, kept in `shared` beside the checkout. No
+/// script can install that, so a checkout without it skips these tests even with `CI` set.
 pub fn shared(path: &str) -> Option<PathBuf> {
-    found(path, [Path::new(env!("CARGO_MANIFEST_DIR")).join("../../../shared").join(path)])
+    let shared = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../../shared");
+    Some(shared.join(path)).filter(|path| path.exists()).or_else(|| skip(path))
 }
 
 fn cache() -> PathBuf {
@@ -71,10 +73,14 @@ fn found(name: &str, candidates: impl IntoIterator<Item = PathBuf>) -> Option<Pa
 }
 
 fn noted<T>(name: &str, peer: Option<T>) -> Option<T> {
-    if peer.is_none() {
-        assert!(env::var_os("CI").is_none(), "{name} is missing, and CI may skip nothing");
-        // The test harness hides `eprintln!` from a test that passes.
-        let _ = writeln!(stderr(), "SKIPPED: {name} is missing");
-    }
-    peer
+    peer.or_else(|| {
+        assert!(env::var_os("CI").is_none(), "{name} is missing, and CI may not skip it");
+        skip(name)
+    })
+}
+
+fn skip<T>(name: &str) -> Option<T> {
+    // The test harness hides `eprintln!` from a test that passes.
+    let _ = writeln!(stderr(), "SKIPPED: {name} is missing");
+    None
 }
