@@ -4,9 +4,9 @@ help-models = Переглянути, завантажити або додати
 help-models-list = Показати встановлені мережі й ті, які можна завантажити
 help-models-get = Завантажити мережу від її видавця та встановити
 help-models-get-name = Назва зі списку «dvaoka models list», наприклад b10c128
-help-models-get-from = Адреса теки, з якої завантажувати замість сайту видавця
+help-models-get-from = Адреса теки, з якої завантажити мережу; типово — сайт видавця
 help-models-add = Перевірити файл мережі KataGo та встановити його копію
-help-models-add-file = Файл .bin.gz чи .txt.gz або - для стандартного введення
+help-models-add-file = Файл .bin.gz чи .txt.gz або «-», щоб читати зі стандартного введення
 help-models-add-name = Як назвати мережу; типово — за назвою файлу
 help-models-remove = Видалити встановлену мережу
 help-models-remove-name = Назва мережі
@@ -15,31 +15,31 @@ help-bench-model = Назва або файл мережі; типово — в�
 help-bench-threads = Кількість потоків для пошуку; типово — по одному на ядро
 help-bench-seconds = Скільки секунд триває кожне з чотирьох вимірювань; типово — 1
 help-bench-kernel = avx512, avx2, neon, portable або reference; типово — найшвидший варіант для цього процесора
-help-bench-json = Надрукувати результати у форматі JSON
+help-bench-json = Вивести результати у форматі JSON
 
-networks-default = Якщо не вказати іншої через --model, програма використовує власну невелику мережу «{ $name }».
-networks-installed-in = Встановлено в { $folder }:
+networks-default = Якщо не вказати іншої мережі параметром --model, програма використовує вбудовану невелику мережу «{ $name }».
+networks-installed-in = Встановлено в теці { $folder }:
 networks-downloadable = Можна завантажити командою «dvaoka models get НАЗВА»:
 networks-megabytes = { $count } МБ
 networks-about-b6c96 = Мала й швидка, для будь-якого комп’ютера.
 networks-about-b10c128 = Сильніша; найкращий вибір для більшості ноутбуків.
-networks-about-b28c512nbt = Найсильніша, але повільна. Потребує 2 ГБ пам’яті.
+networks-about-b28c512nbt = Найсильніша, але повільна. Потребує 2 ГБ оперативної пам’яті.
 
-networks-downloading = Завантажуємо { $size } з { $url }
+networks-downloading = Завантажуємо { $size } з адреси { $url }
 networks-installed = Мережу { $name } встановлено. Щоб скористатися нею, додайте до команди --model { $name }.
 networks-already-installed = Мережу { $name } уже встановлено.
 networks-removed = Мережу { $name } видалено.
 
 networks-bad-url = Укажіть адресу, що починається з https:// або http://.
 networks-bad-name = Назва складається з літер, цифр, дефісів, підкреслень і крапок, починається з літери чи цифри й не може бути зарезервованою, як-от b6c96.
-networks-needs-name = Цій мережі потрібна назва. Укажіть її через --name.
-networks-name-taken = Назву { $name } уже має інша мережа. Дайте цій іншу назву через --name або спершу виконайте «dvaoka models remove { $name }».
-networks-not-published = Мережі «{ $name }» немає серед доступних для завантаження. Виберіть одну з: { $names }. Якщо маєте її файл, скористайтеся командою «dvaoka models add ФАЙЛ».
+networks-needs-name = Цій мережі потрібна назва. Укажіть її параметром --name.
+networks-name-taken = Назву { $name } уже має інша мережа. Назвіть цю інакше параметром --name або спершу виконайте «dvaoka models remove { $name }».
+networks-not-published = Мережі «{ $name }» немає серед тих, які можна завантажити: { $names }. Якщо маєте її файл, скористайтеся командою «dvaoka models add ФАЙЛ».
 networks-built-in-stays = Вбудована мережа — частина програми, тож видалити її не можна.
 networks-not-downloaded = Мережу { $name } не встановлено. Її можна завантажити командою «dvaoka models get { $name }».
-networks-unknown = Серед встановлених мереж немає «{ $name }». Назви покаже команда «dvaoka models list».
+networks-unknown = Серед встановлених мереж немає «{ $name }». Їхні назви покаже команда «dvaoka models list».
 
-networks-unreachable = Не вдалося з’єднатися з { $url } ({ $cause }). Перевірте підключення до інтернету.
+networks-unreachable = Не вдалося з’єднатися з { $url } ({ $cause }). Перевірте, чи є інтернет.
 networks-refused = На запит { $url } сервер відповів помилкою { $status }. Нічого не встановлено.
 networks-broken-off = Завантаження з { $url } обірвалося. Нічого не встановлено; спробуйте ще раз.
 networks-wrong-hash = Файл за адресою { $url } — не та мережа: контрольна сума не збігається. Нічого не встановлено.
@@ -47,17 +47,17 @@ networks-wrong-hash = Файл за адресою { $url } — не та мер
 networks-not-a-network = { $file } — не мережа KataGo. Назви таких файлів зазвичай закінчуються на .bin.gz або .txt.gz.
 networks-truncated = Файл { $file } неповний: можливо, завантаження не завершилося. Завантажте його ще раз.
 networks-damaged = Файл { $file } пошкоджено, і його не вдається розпакувати. Завантажте його ще раз.
-networks-malformed = Файл { $file } пошкоджено: шар «{ $layer }» містить помилку.
+networks-malformed = Файл { $file } пошкоджено: у шарі «{ $layer }» є помилка.
 networks-newer = Файл { $file } надто новий: він має формат версії { $version }, а програма читає версії від { $oldest } до { $newest }.
 networks-older = Файл { $file } надто старий: він має формат версії { $version }, а програма читає версії від { $oldest } до { $newest }.
-networks-too-large = Мережа у файлі { $file } завелика: «{ $layer }» має розмір { $size }, а межа — { $limit }.
+networks-too-large = Мережа у файлі { $file } завелика: розмір «{ $layer }» — { $size }, а можна щонайбільше { $limit }.
 networks-unsupported = Мережа у файлі { $file } використовує «{ $feature }», а програма цього не підтримує.
 networks-human-style = { $file } — мережа, що наслідує гру людей; таких програма не підтримує. Виберіть одну зі звичайних мереж KataGo.
 
 networks-bad-kernel = Цей процесор підтримує такі варіанти: { $choices }.
 networks-bench-network = Мережа { $name }, набір інструкцій { $kernel }
-networks-bench-speed = { $size }×{ $size }, позицій за секунду: оцінка в одному потоці — { $evaluations }, пошук у { $threads ->
+networks-bench-speed = { $size }×{ $size }, позицій за секунду: оцінювання в одному потоці — { $evaluations }, пошук у { $threads ->
         [one] { $threads } потоці
        *[other] { $threads } потоках
     } — { $visits }
-networks-bench-signature = Підпис пошуку: { $signature }
+networks-bench-signature = Сигнатура пошуку: { $signature }
