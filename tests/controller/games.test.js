@@ -75,3 +75,13 @@ test("analysis streams until the controller sends another command", async (t) =>
   });
   assert.equal((await interruption).content, "2");
 });
+
+test("a record with a suicide replays like KataGo, and only so", async (t) => {
+  const moves = ["B A5", "W A4", "B E1", "W B4", "B E2", "W C5", "B B5"];
+  const history = moves.map((move) => ({ name: "play", args: move.split(" ") }));
+  const state = { boardsize: [5, 5], history };
+  await assert.rejects(start(t).sync(state));
+  const engine = start(t, "--like-katago");
+  await engine.sync(state);
+  assert.match(await ask(engine, "showboard"), /5 \. \. O \. \. 5/);
+});

@@ -1,4 +1,5 @@
-//! `kata-raw-nn` against KataGo itself, which checks the inputs, the network and the outputs at once.
+//! Our answers against KataGo's own. `kata-raw-nn` checks the inputs, the network and the outputs at
+//! once.
 
 use std::fs;
 
@@ -7,7 +8,10 @@ use dvaoka_rules::{Color, Game, Move, RuleSet, Size};
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus, seq::IteratorRandom};
 use tempfile::TempDir;
 
-use crate::engine::Engine;
+use crate::{
+    engine::Engine,
+    protocol::{CYCLE, KO},
+};
 
 const RULES: [&str; 6] =
     ["chinese-ogs", "japanese", "tromp-taylor", "aga", "chinese", "new-zealand"];
@@ -32,7 +36,8 @@ impl Pair {
         );
         fs::write(&config, settings).unwrap();
         let words = ["gtp".as_ref(), "-config".as_ref(), &*config, "-model".as_ref(), &*network];
-        let (katago, ours) = (Engine::start(program, words), Engine::with_network(&network, ""));
+        let (katago, ours) =
+            (Engine::start(program, words), Engine::with_network(&network, "--like-katago"));
         let mut pair = Self { ours, katago, worst: [0.0; 2], _folder: folder };
         pair.tell(&format!("boardsize {side}"));
         Some(pair)
@@ -169,5 +174,22 @@ fn handicaps_are_compensated_as_in_katago() {
             pair.tell("play w D6 / play b F4");
             pair.compare(symmetry);
         }
+    }
+}
+
+#[test]
+fn like_katago_it_has_the_same_name_and_takes_the_same_moves() {
+    let Some(mut pair) = Pair::start(Network::B6, 5) else { return };
+    assert_eq!(pair.ours.value("name"), pair.katago.value("name"));
+    assert!(pair.katago.value("version").starts_with(&pair.ours.value("version")));
+    pair.tell(&format!("kata-set-rules chinese-ogs / {KO} / play w C5"));
+    pair.tell(&format!("clear_board / {CYCLE} / play b B5"));
+    pair.tell("boardsize 3 / play b A1 / play w A2 / play w B2 / play w C1 / play b B1");
+    let mut random = Xoshiro256PlusPlus::seed_from_u64(1);
+    for _ in 0..500 {
+        let color = Color::ALL[random.random_range(0..2)];
+        let at = Size::new(3, 3).unwrap().points().choose(&mut random).unwrap();
+        let command = format!("play {color} {at}");
+        assert_eq!(pair.ours.ask(&command), pair.katago.ask(&command), "{command}");
     }
 }

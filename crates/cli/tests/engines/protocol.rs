@@ -2,10 +2,14 @@
 
 use std::fs;
 
-use crate::engine::Engine;
+use crate::engine::{DVAOKA, Engine};
 
-const KO: &str = "boardsize 5 / clear_board / play b B5 / play w D4 / play b C4 / play w E5 / \
+pub const KO: &str = "boardsize 5 / clear_board / play b B5 / play w D4 / play b C4 / play w E5 / \
                   play b pass / play w C5 / play b D5";
+
+/// Black's B5 would bring back the position before A5, with the other player to move.
+pub const CYCLE: &str = "boardsize 5 / play b B5 / play b D5 / play b C4 / play w A4 / play w B4 / \
+                         play b A5 / play w C5";
 
 /// Each side has a dead stone in the other's territory.
 const ENDING: &str = "
@@ -81,6 +85,36 @@ fn undo_brings_back_the_ko_ban() {
     let Some(mut engine) = Engine::ours("") else { return };
     assert_eq!(engine.ask(&format!("{KO} / play w A1 / undo / play w C5")), "? illegal move");
     assert_eq!(engine.ask("play w A1 / play b A2 / play w C5"), "=");
+}
+
+#[test]
+fn lines_may_end_in_cr_alone_and_cr_lf_does_not_end_an_analysis() {
+    let Some(mut engine) = Engine::ours("") else { return };
+    engine.write("1 boardsize 9\r2 name\r3 lz-analyze 1\r\n");
+    assert_eq!([engine.response(), engine.response(), engine.line()], ["=1", "=2 Dvaoka", "=3"]);
+    for _ in 0..3 {
+        assert!(engine.line().starts_with("info move"));
+    }
+    engine.write("4 name\r");
+    engine.response();
+    assert_eq!(engine.response(), "=4 Dvaoka");
+}
+
+#[test]
+fn with_no_rules_named_it_accepts_a_repetition_but_never_chooses_one() {
+    let Some(mut engine) = Engine::ours("") else { return };
+    let forced = format!("{CYCLE} / lz-genmove_analyze b allow b B5 1");
+    assert!(engine.value(&forced).ends_with("play pass"));
+    assert_eq!(engine.ask(&format!("{CYCLE} / play b B5")), "=");
+    assert!(engine.value(&format!("kgs-rules basic / {forced}")).ends_with("play B5"));
+}
+
+#[test]
+fn a_level_that_would_repeat_a_position_does_not_with_no_rules_named() {
+    let mut engine = Engine::start(DVAOKA, ["gtp", "--seed=1", "--level=2"]);
+    let mut repeats =
+        |rules: &str| (0..20).any(|_| engine.value(&format!("{rules}{CYCLE} / genmove b")) == "B5");
+    assert_eq!([repeats(""), repeats("kgs-rules basic / ")], [false, true]);
 }
 
 #[test]

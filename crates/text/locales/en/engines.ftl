@@ -9,6 +9,7 @@ help-gtp-threads = How many threads think; by default one for each core, up to 8
 help-gtp-rules = The rules: basic (the default), chinese, japanese, korean, aga, new-zealand or tromp-taylor
 help-gtp-seed = A number that makes play repeat exactly, given --visits and one thread
 help-gtp-resign = Resign hopeless games instead of playing them out
+help-gtp-like-katago = Answer as KataGo does, for Lizzie and for records with a suicide: its name and version, and any move that it would accept
 
 help-match = Play two GTP engines against each other and compare their strength
 help-match-first = The command that starts one engine, in quotes, such as "dvaoka gtp --seconds 1"

@@ -65,7 +65,7 @@ pub fn analyze(session: &mut Session, request: &mut Request, dialect: Dialect) -
                 query.send(&report);
             }
         });
-        protocol::wait_for_input();
+        request.wait_for_next();
         cancel.store(true, Ordering::Relaxed);
     });
     Ok(String::new())

@@ -2,7 +2,9 @@
 
 use std::{fmt::Write, fs::File, io::Read};
 
-use dvaoka_rules::{Board, Color, Game, Komi, Move, Point, RuleSet, Rules, Setup, Size};
+use dvaoka_rules::{
+    Board, Color, Game, Komi, Move, Point, Repetition, RuleSet, Rules, Setup, Size,
+};
 
 use super::{
     Session,
@@ -51,6 +53,16 @@ impl Session {
         game
     }
 
+    /// The game in which to choose this player's move. A controller that named no rules may still
+    /// enforce a superko, and the positional one forbids all that any other does.
+    pub(super) fn game_to_choose_in(&self, color: Color) -> Game {
+        let game = self.game_for(color);
+        if self.knows_rules {
+            return game;
+        }
+        replayed(&game, |setup| setup.rules.repetition = Repetition::PositionalSuperko)
+    }
+
     fn restart(&mut self, size: Size) -> String {
         self.game = self.new_setup(size).into();
         self.clocks.restart();
@@ -61,6 +73,7 @@ impl Session {
 
     fn set_rules(&mut self, rules: Rules) -> String {
         self.game = replayed(&self.game, |setup| setup.rules = rules);
+        self.knows_rules = true;
         String::new()
     }
 }
@@ -138,6 +151,7 @@ pub fn loadsgf(session: &mut Session, request: &mut Request) -> Answer {
     let rules =
         if names_rules && !session.keeps_rules { game.rules() } else { session.game.rules() };
     session.game = replayed(&game, |setup| setup.rules = rules);
+    session.knows_rules |= names_rules;
     Ok(String::new())
 }
 

@@ -8,12 +8,15 @@ use super::{
     raw_network, scoring,
 };
 
+/// The release of KataGo whose answers the tests compare ours with.
+const KATAGO_VERSION: &str = "1.16.4";
+
 type Handler = fn(&mut Session, &mut Request) -> Answer;
 
 const COMMANDS: &[(&str, Handler)] = &[
     ("protocol_version", |_, _| Ok("2".into())),
-    ("name", |_, _| Ok("Dvaoka".into())),
-    ("version", |_, _| Ok(env!("CARGO_PKG_VERSION").into())),
+    ("name", |session, _| Ok(if session.like_katago { "KataGo" } else { "Dvaoka" }.into())),
+    ("version", version),
     ("known_command", known_command),
     ("list_commands", list_commands),
     ("quit", |_, _| Ok(String::new())),
@@ -58,6 +61,11 @@ pub fn dispatch(session: &mut Session, request: &mut Request) -> Answer {
 
 fn find(name: &str) -> Option<Handler> {
     COMMANDS.iter().find(|(known, _)| *known == name).map(|&(_, handler)| handler)
+}
+
+#[expect(clippy::unnecessary_wraps, reason = "every command has this signature")]
+fn version(session: &mut Session, _: &mut Request) -> Answer {
+    Ok(if session.like_katago { KATAGO_VERSION } else { env!("CARGO_PKG_VERSION") }.into())
 }
 
 fn known_command(_: &mut Session, request: &mut Request) -> Answer {

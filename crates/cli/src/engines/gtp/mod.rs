@@ -38,6 +38,8 @@ pub struct Arguments {
     seed: Option<u64>,
     #[arg(long)]
     resign: bool,
+    #[arg(long)]
+    like_katago: bool,
 }
 
 /// Everything that commands read and change.
@@ -45,6 +47,9 @@ struct Session {
     game: Game,
     /// Whether `--rules` was given, which a loaded record's own rules do not override.
     keeps_rules: bool,
+    /// Whether a flag, a command or a record has named the rules.
+    knows_rules: bool,
+    like_katago: bool,
     clocks: Clocks,
     player: Player,
     judge: Judge,
@@ -61,6 +66,8 @@ pub fn run(arguments: &Arguments, context: &Context) -> Result<(), Failure> {
     let mut session = Session {
         game: Game::new(Size::STANDARD, arguments.rules.unwrap_or_default()),
         keeps_rules: arguments.rules.is_some(),
+        knows_rules: arguments.rules.is_some(),
+        like_katago: arguments.like_katago,
         clocks: Clocks::default(),
         player: Player::new(&network, options, arguments),
         judge: Judge::new(&network),

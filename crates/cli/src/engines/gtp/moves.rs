@@ -3,7 +3,7 @@
 use std::time::Instant;
 
 use dvaoka_engine::{Choice, Report};
-use dvaoka_rules::{Color, Move};
+use dvaoka_rules::{Color, IllegalMove, Move};
 
 use super::{
     Session,
@@ -20,7 +20,7 @@ impl Session {
         mut turn: Turn<'_>,
     ) -> (String, Option<Report>) {
         let started = Instant::now();
-        let game = self.game_for(color);
+        let game = self.game_to_choose_in(color);
         turn.allowance = self.clocks.allowance(color, game.board());
         let (choice, report) = self.player.choose(&game, turn);
         if let Choice::Move(mv) = choice {
@@ -40,8 +40,22 @@ fn name(choice: Choice) -> String {
 
 pub fn play(session: &mut Session, request: &mut Request) -> Answer {
     let (color, mv): (Color, Move) = (request.take()?, request.take_last()?);
-    session.game.play_as(color, mv).map_err(|_| "illegal move")?;
-    Ok(String::new())
+    match session.game.check_as(color, mv) {
+        Err(refusal) if !(session.like_katago && katago_tolerates(&refusal)) => Err("illegal move"),
+        _ => {
+            session.game.force(color, mv);
+            Ok(String::new())
+        }
+    }
+}
+
+/// Whatever its rules, KataGo replays any repetition, and the suicide of several stones.
+fn katago_tolerates(refusal: &IllegalMove) -> bool {
+    match refusal {
+        IllegalMove::Ko { .. } | IllegalMove::Superko { .. } => true,
+        IllegalMove::Suicide { group, .. } => group.len() > 1,
+        _ => false,
+    }
 }
 
 pub fn undo(session: &mut Session, request: &mut Request) -> Answer {
@@ -59,7 +73,7 @@ pub fn genmove_cleanup(session: &mut Session, request: &mut Request) -> Answer {
 
 /// For regression tests, so the answer must not depend on earlier searches.
 pub fn reg_genmove(session: &mut Session, request: &mut Request) -> Answer {
-    let game = session.game_for(request.take_last()?);
+    let game = session.game_to_choose_in(request.take_last()?);
     session.player.search.clear();
     Ok(name(session.player.choose(&game, Turn::default()).0))
 }

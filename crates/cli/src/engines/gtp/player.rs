@@ -12,6 +12,9 @@ use super::Arguments;
 /// The time for a move when neither a flag nor a clock sets a limit.
 const USUAL_TIME: Duration = Duration::from_secs(2);
 
+/// The most that a move takes of a long clock, such as a correspondence game's.
+const LONGEST_TIME: Duration = Duration::from_secs(30);
+
 /// The first level that takes a noticeable time, and the time within which those below the strongest answer.
 const FIRST_SLOW_LEVEL: u8 = 8;
 const LEVEL_TIME: Duration = Duration::from_millis(500);
@@ -62,7 +65,7 @@ impl Player {
         let never = AtomicBool::new(false);
         let mut manners = Manners::default();
         (manners.resign, manners.clean_up) = (self.may_resign && !turn.clean_up, turn.clean_up);
-        let time = self.time.into_iter().chain(turn.allowance).min();
+        let time = time_limit(self.time, turn.allowance);
 
         // A level keeps its own pace, so it gives way to the search wherever that pace will not do.
         let suits = |level: Level| match level.number() {
@@ -83,5 +86,28 @@ impl Player {
         let progress = turn.progress.unwrap_or_else(Progress::none);
         let decision = self.search.decide_with(game, &limits, manners, &never, progress);
         (decision.choice, Some(decision.report))
+    }
+}
+
+/// The time for a move, from `--seconds` and from what the clock can spare.
+fn time_limit(flag: Option<Duration>, allowance: Option<Duration>) -> Option<Duration> {
+    allowance.map(|allowance| allowance.min(flag.unwrap_or(LONGEST_TIME))).or(flag)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_the_flag_lets_a_move_take_more_than_half_a_minute() {
+        let limit = |flag: Option<u64>, allowance: Option<u64>| {
+            let [flag, allowance] = [flag, allowance].map(|it| it.map(Duration::from_secs));
+            time_limit(flag, allowance).map(|time| time.as_secs())
+        };
+        assert_eq!(limit(None, Some(86_400)), Some(30));
+        assert_eq!(limit(None, Some(5)), Some(5));
+        assert_eq!(limit(Some(120), Some(86_400)), Some(120));
+        assert_eq!(limit(Some(120), Some(5)), Some(5));
+        assert_eq!([limit(Some(120), None), limit(None, None)], [Some(120), None]);
     }
 }

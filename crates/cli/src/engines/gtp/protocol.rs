@@ -20,26 +20,26 @@ pub struct Request {
     id: String,
     pub name: String,
     pub is_cut_short: bool,
+    ends_in_cr: bool,
     words: Peekable<vec::IntoIter<String>>,
     /// Whether the response has been begun.
     streams: bool,
 }
 
-/// The next line of standard input, or its start if it is too long to be a command.
+/// The next line of standard input, or its start if it is too long to be a command. A line ends at
+/// LF or CR, so CR LF ends one and adds an empty one.
 pub fn read_line() -> io::Result<Option<String>> {
-    let mut input = io::stdin().lock();
     let mut line = Vec::new();
-    input.by_ref().take(LONGEST_LINE as u64).read_until(b'\n', &mut line)?;
-    if line.len() == LONGEST_LINE && !line.ends_with(b"\n") {
-        input.skip_until(b'\n')?;
+    for byte in io::stdin().lock().bytes() {
+        let byte = byte?;
+        if line.len() < LONGEST_LINE {
+            line.push(byte);
+        }
+        if matches!(byte, b'\n' | b'\r') {
+            break;
+        }
     }
     Ok((!line.is_empty()).then(|| String::from_utf8_lossy(&line).into_owned()))
-}
-
-/// Waits until standard input has more to read, or has ended.
-pub fn wait_for_input() {
-    // An error here comes again, and is reported, when the line is read.
-    let _ = io::stdin().lock().fill_buf();
 }
 
 /// Writes one line of a response that has been begun.
@@ -61,7 +61,8 @@ impl Request {
         Some(Self {
             id: id.unwrap_or_default(),
             name: words.next().unwrap_or_default(),
-            is_cut_short: line.len() >= LONGEST_LINE && !line.contains(['#', '\n']),
+            is_cut_short: line.len() >= LONGEST_LINE && !line.contains(['#', '\n', '\r']),
+            ends_in_cr: line.ends_with('\r'),
             words,
             streams: false,
         })
@@ -101,6 +102,16 @@ impl Request {
         self.streams = true;
         // A closed output is noticed when the response is finished.
         let _ = send_line(&format!("={}", self.id));
+    }
+
+    /// Waits until standard input has something after this command's line, or has ended.
+    pub fn wait_for_next(&self) {
+        let mut input = io::stdin().lock();
+        // An error here comes again, and is reported, when the line is read.
+        if input.fill_buf().is_ok_and(|next| self.ends_in_cr && next.starts_with(b"\n")) {
+            input.consume(1);
+            let _ = input.fill_buf();
+        }
     }
 
     /// Writes the response, or the rest of one that was begun.
