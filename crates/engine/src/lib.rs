@@ -2,7 +2,7 @@
 //!
 //! An [`Evaluator`] gives a network's opinion of one [`Position`], a [`Search`] looks ahead and
 //! chooses moves, and a [`Judge`] settles the end of a game. Win chances, leads and ownership are
-//! from Black's view throughout.
+//! from Black's view throughout. Whatever takes long can also be run a slice at a time, as a [`Job`].
 
 mod builtin;
 mod evaluation;
@@ -13,6 +13,7 @@ mod levels;
 mod ownership;
 mod position;
 mod search;
+mod steps;
 
 pub use builtin::builtin_network;
 pub use dvaoka_net::Network;
@@ -26,3 +27,4 @@ pub use position::Position;
 pub use search::{
     Ban, Candidate, Choice, Decision, Limits, Manners, Options, Progress, Prospects, Report, Search,
 };
+pub use steps::{Job, finish, pause};

@@ -1,5 +1,7 @@
 //! A game, with the recent past that a network looks at.
 
+use std::collections::HashSet;
+
 use dvaoka_rules::{Board, Color, Counting, Game, IllegalMove, Move, Point, PointSet, Repetition};
 
 /// How many recent moves a network is shown.
@@ -19,7 +21,7 @@ pub struct Position {
     passes: usize,
     /// Who has passed on which board. Under the simple ko, networks expect a second such pass to
     /// end play, since nothing else would stop a cycle with a pass in it.
-    passed_on: Vec<(Color, u64)>,
+    passed_on: HashSet<(Color, u64)>,
 }
 
 impl From<&Game> for Position {
@@ -27,7 +29,7 @@ impl From<&Game> for Position {
         let start = game.after(0);
         let earlier = [start.board().clone(), start.board().clone()];
         let mut position =
-            Self { game: start, earlier, remembered: 0, passes: 0, passed_on: Vec::new() };
+            Self { game: start, earlier, remembered: 0, passes: 0, passed_on: HashSet::new() };
         for &(color, mv) in game.moves() {
             position.force(color, mv);
         }
@@ -63,7 +65,7 @@ impl Position {
                 self.remembered = 1;
             }
             self.passes += 1;
-            self.passed_on.push((color, self.game.board().hash()));
+            self.passed_on.insert((color, self.game.board().hash()));
         } else {
             self.passes = 0;
         }

@@ -6,13 +6,11 @@ mod foresight;
 mod refutation;
 mod status;
 
-use std::sync::atomic::AtomicBool;
-
 use dvaoka_rules::{Board, Color, Counting, Game, Komi, Move, PointSet, RuleSet, Score, Setup};
 
 pub use eyes::Eyes;
 
-use crate::{Choice, Evaluator, Limits, Manners, Network, Options, Report, Search};
+use crate::{Choice, Evaluator, Limits, Manners, Network, Options, Report, Search, finish};
 
 /// The visits of a search that only has to tell whether anything is going on.
 const GLANCE: u32 = 48;
@@ -63,9 +61,14 @@ impl Judge {
     /// Judges the board as it stands. The same stones always get the same verdict, whatever the
     /// komi, the moves that led there and the player to move.
     pub fn verdict(&mut self, game: &Game) -> Verdict {
+        finish(self.verdict_in_steps(game))
+    }
+
+    /// [`verdict`](Self::verdict) for a [`Job`](crate::Job).
+    pub async fn verdict_in_steps(&mut self, game: &Game) -> Verdict {
         let board = game.board();
-        let futures = foresight::futures(&mut self.evaluator, board);
-        let (dead, mut unsure) = status::dead_and_unsure(board, &futures);
+        let futures = foresight::futures(&mut self.evaluator, board).await;
+        let (dead, mut unsure) = status::dead_and_unsure(board, &futures).await;
         let count = count_without(board, dead);
         let seki = eyes::seki(board, &count);
         let open = borders::gaps(board, &count, seki, &futures);
@@ -80,31 +83,43 @@ impl Judge {
     /// Whether the player to move has nothing useful left to do. In the middle of a game the answer
     /// takes only a few evaluations.
     pub fn is_time_to_pass(&mut self, game: &Game) -> bool {
-        let never = AtomicBool::new(false);
+        finish(self.is_time_to_pass_in_steps(game))
+    }
+
+    /// [`is_time_to_pass`](Self::is_time_to_pass) for a [`Job`](crate::Job).
+    pub async fn is_time_to_pass_in_steps(&mut self, game: &Game) -> bool {
         self.search.clear();
-        [1, GLANCE].into_iter().all(|visits| {
-            let decision =
-                self.search.decide(game, &Limits::visits(visits), Manners::default(), &never);
-            decision.choice == Choice::Move(Move::Pass)
-        }) && self.verdict(game).open.is_empty()
+        for limits in [1, GLANCE].map(Limits::visits) {
+            let decision = self.search.decide_in_steps(game, &limits, Manners::default()).await;
+            if decision.choice != Choice::Move(Move::Pass) {
+                return false;
+            }
+        }
+        self.verdict_in_steps(game).await.open.is_empty()
     }
 
     /// A quick estimate for a game in progress: see the report's `prospects` and `ownership`.
     pub fn estimate(&mut self, game: &Game) -> Report {
-        let mut glance = |game: &Game, visits| {
-            self.search.clear();
-            self.search.run(game, &Limits::visits(visits), &AtomicBool::new(false))
-        };
-        let mut report = glance(game, GLANCE / 2);
+        finish(self.estimate_in_steps(game))
+    }
+
+    /// [`estimate`](Self::estimate) for a [`Job`](crate::Job).
+    pub async fn estimate_in_steps(&mut self, game: &Game) -> Report {
+        let mut report = self.glance(game, GLANCE / 2).await;
         // A network counts well only when the game is close, so the count is taken under the komi
         // that makes it so.
         for visits in [1, GLANCE / 2] {
             let shift = report.prospects.lead.round().clamp(-1000.0, 1000.0);
-            let even = glance(&with_more_komi(game, shift as i16), visits);
+            let even = self.glance(&with_more_komi(game, shift as i16), visits).await;
             report.prospects.lead = shift + even.prospects.lead;
             report.ownership = even.ownership;
         }
         report
+    }
+
+    async fn glance(&mut self, game: &Game, visits: u32) -> Report {
+        self.search.clear();
+        self.search.run_in_steps(game, &Limits::visits(visits)).await
     }
 }
 

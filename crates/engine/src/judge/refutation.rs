@@ -1,12 +1,10 @@
 //! Showing that a group is dead by capturing it, whatever its owner tries.
 
-use std::sync::atomic::AtomicBool;
-
 use dvaoka_rules::{Board, Color, Game, Move, Point, PointSet};
 use dvaoka_solver::{Goal, Solver};
 
 use super::{Judge, foresight};
-use crate::{Ban, Limits};
+use crate::{Ban, Limits, finish, pause};
 
 const VISITS: u32 = 96;
 
@@ -27,6 +25,11 @@ impl Judge {
     /// after each of the owner's moves or passes ends with a dead group off the board. It is a pass
     /// when the opponent has no stone on `target`, or when no move gets any closer.
     pub fn refute(&mut self, game: &Game, target: Point) -> Move {
+        finish(self.refute_in_steps(game, target))
+    }
+
+    /// [`refute`](Self::refute) for a [`Job`](crate::Job).
+    pub async fn refute_in_steps(&mut self, game: &Game, target: Point) -> Move {
         let (board, attacker) = (game.board(), game.turn());
         if board.stone(target) != Some(!attacker) {
             return Move::Pass;
@@ -36,20 +39,23 @@ impl Judge {
         if let Some(last) = liberties.first().filter(|at| liberties.len() == 1 && is_legal(at)) {
             return last.into();
         }
-        let moves = self.promising(game, target);
+        let moves = self.promising(game, target).await;
         let Some(solver) = Solver::new(board, target) else { return Move::Pass };
         let mut solver = solver.with_budget(PROOF_BUDGET);
-        let proven = moves.iter().take(PROOFS).copied().find(|&at| {
+        for &at in moves.iter().take(PROOFS) {
+            pause().await;
             let mut after = board.clone();
             after.play_unchecked(attacker, at);
-            solver.reaches(&after, !attacker, Goal::Capture) == Some(true)
-        });
-        let by_reading = || solver.best_move(board, Goal::Capture).filter(is_legal);
-        proven.or_else(by_reading).or(moves.first().copied()).map_or(Move::Pass, Move::Play)
+            if solver.reaches(&after, !attacker, Goal::Capture) == Some(true) {
+                return at.into();
+            }
+        }
+        let by_reading = solver.best_move(board, Goal::Capture).filter(is_legal);
+        by_reading.or(moves.first().copied()).map_or(Move::Pass, Move::Play)
     }
 
     /// The moves near the target that the network expects to keep it dead, most direct first.
-    fn promising(&mut self, game: &Game, target: Point) -> Vec<Point> {
+    async fn promising(&mut self, game: &Game, target: Point) -> Vec<Point> {
         let (board, attacker) = (game.board(), game.turn());
         let even = foresight::even_game(&mut self.evaluator, board, attacker);
         let near = neighborhood(board, attacker, target);
@@ -61,9 +67,7 @@ impl Judge {
 
         let liberties = board.liberties(target);
         self.search.clear();
-        let never = AtomicBool::new(false);
-        let report =
-            self.search.run_trying(even.game(), &limits, &never, liberties, LIBERTIES_TRIED);
+        let report = self.search.run_trying(even.game(), &limits, liberties, LIBERTIES_TRIED).await;
 
         // The stones around the target count too: a capture that costs the wall proves nothing.
         let group: PointSet = board.group(target).collect();

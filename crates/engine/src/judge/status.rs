@@ -10,7 +10,7 @@ use dvaoka_rules::{Board, ByColor, Color, Point, PointSet, Score};
 use dvaoka_solver::{Fate, Solver};
 
 use super::{Eyes, count_without};
-use crate::Ownership;
+use crate::{Ownership, pause};
 
 /// Stones are taken as dead below this share of their own points, where 1 is all and −1 is none.
 /// The benefit of the doubt goes to life.
@@ -33,7 +33,10 @@ const GROUP_BUDGET: u64 = 10_000;
 const BOARD_BUDGET: u64 = 80_000;
 
 /// The dead stones, and those whose status is in doubt.
-pub(super) fn dead_and_unsure(board: &Board, futures: &ByColor<Ownership>) -> (PointSet, PointSet) {
+pub(super) async fn dead_and_unsure(
+    board: &Board,
+    futures: &ByColor<Ownership>,
+) -> (PointSet, PointSet) {
     let proven = ByColor::from_fn(|color| board.pass_alive(color, false));
     let (dead, open, budget) = (PointSet::new(), PointSet::new(), Cell::new(BOARD_BUDGET));
     let mut marking = Marking { board, futures, dead, open, budget };
@@ -55,8 +58,8 @@ pub(super) fn dead_and_unsure(board: &Board, futures: &ByColor<Ownership>) -> (P
         }
     }
     let believed = marking.dead;
-    marking.spare_the_living();
-    marking.make_consistent();
+    marking.spare_the_living().await;
+    marking.make_consistent().await;
     let changed = (believed - marking.dead) | (marking.dead - believed);
     (marking.dead, unsure | changed)
 }
@@ -97,11 +100,12 @@ impl Marking<'_> {
     /// Unmarks the groups that are proven to live even if attacked first, or that look like a seki
     /// and cannot be shown to be anything else.
     /// The budget goes first to those that the network is least sure are dead.
-    fn spare_the_living(&mut self) {
+    async fn spare_the_living(&mut self) {
         let mut suspects: Vec<_> = self.groups_in(self.dead & self.open).collect();
         suspects.retain(|suspect| suspect.share > -CERTAIN);
         suspects.sort_by(|a, b| b.share.total_cmp(&a.share));
         for Suspect { id, color, stones, share } in suspects {
+            pause().await;
             let lives = match self.fate(id, !color) {
                 Fate::Alive | Fate::Seki => true,
                 Fate::Captured | Fate::Ko => false,
@@ -130,8 +134,9 @@ impl Marking<'_> {
     }
 
     /// Changes one group at a time, since each change makes or breaks the eyes of its neighbours.
-    fn make_consistent(&mut self) {
+    async fn make_consistent(&mut self) {
         loop {
+            pause().await;
             let count = count_without(self.board, self.dead);
             let doomed = self.weakest_without_life(&count);
             let Some(changed) = doomed.or_else(|| self.strongest_outside_territory(&count)) else {

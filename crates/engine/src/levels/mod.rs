@@ -8,7 +8,10 @@ mod habits;
 mod level;
 mod sense;
 
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::{
+    sync::atomic::{AtomicBool, Ordering},
+    time::Duration,
+};
 
 use dvaoka_rules::{Game, Move, Point};
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus as Random};
@@ -16,7 +19,10 @@ use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus as Random};
 pub use level::{Level, LevelError};
 
 use self::habits::Habits;
-use crate::{Choice, Evaluator, Limits, Manners, Network, Options, Report, Search};
+use crate::{
+    Choice, Decision, Evaluator, Limits, Manners, Network, Options, Report, Search, finish,
+    search::NEVER,
+};
 
 /// The visits with which a level that does not search captures dead stones, when it has to.
 const CLEAN_UP_VISITS: u32 = 16;
@@ -67,27 +73,46 @@ impl Opponent {
     /// Levels up to 7 never resign, so that a learner gets to the count. A game that has stopped is
     /// taken as resumed.
     pub fn choose(&mut self, game: &Game, manners: Manners, cancel: &AtomicBool) -> Option<Choice> {
+        let choice = finish(self.think(game, manners, cancel));
+        (!cancel.load(Ordering::Relaxed)).then_some(choice)
+    }
+
+    /// [`choose`](Self::choose) for a [`Job`](crate::Job).
+    pub async fn choose_in_steps(&mut self, game: &Game, manners: Manners) -> Choice {
+        self.think(game, manners, &NEVER).await
+    }
+
+    async fn think(&mut self, game: &Game, manners: Manners, cancel: &AtomicBool) -> Choice {
         let manners = Manners { resign: manners.resign && self.level.resigns(), ..manners };
         let turn = (game.moves().len() as u64).wrapping_mul(0x9E37_79B9_7F4A_7C15);
         let mut random = Random::seed_from_u64(self.seed ^ game.board().hash() ^ turn);
-        let choice = match self.level.limits().filter(|_| game.setup().capture_goal.is_none()) {
+        match self.level.limits().filter(|_| game.setup().capture_goal.is_none()) {
             Some(limits) => {
-                let decision = self.search.decide(game, &limits, manners, cancel);
+                let decision = self.decide(game, &limits, manners, cancel).await;
                 let varied = varied_opening(game, &decision.report, &mut random);
                 match (decision.choice, varied) {
                     (Choice::Move(Move::Play(_)), Some(mv)) => Choice::Move(mv),
                     (Choice::Move(Move::Pass), _) if sense::is_early(game) => {
-                        self.at_a_glance(game, manners, &mut random, cancel)
+                        self.at_a_glance(game, manners, &mut random, cancel).await
                     }
                     (choice, _) => choice,
                 }
             }
-            None => self.at_a_glance(game, manners, &mut random, cancel),
-        };
-        (!cancel.load(Ordering::Relaxed)).then_some(choice)
+            None => self.at_a_glance(game, manners, &mut random, cancel).await,
+        }
     }
 
-    fn at_a_glance(
+    async fn decide(
+        &mut self,
+        game: &Game,
+        limits: &Limits,
+        manners: Manners,
+        cancel: &AtomicBool,
+    ) -> Decision {
+        self.search.deliberate(game, limits, manners, cancel, Duration::MAX, |_| {}).await
+    }
+
+    async fn at_a_glance(
         &mut self,
         game: &Game,
         manners: Manners,
@@ -116,7 +141,7 @@ impl Opponent {
         }
         if manners.clean_up || !game.rules().dead_stones || game.stones_to_place() > 0 {
             let limits = Limits::visits(CLEAN_UP_VISITS);
-            return self.search.decide(game, &limits, manners, cancel).choice;
+            return self.decide(game, &limits, manners, cancel).await.choice;
         }
         Choice::Move(Move::Pass)
     }

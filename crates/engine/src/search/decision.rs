@@ -3,12 +3,12 @@
 //! Near the end many moves are worth the same as a pass, and a network picks among them by noise.
 //! So ties are broken as a person would: close the borders, fill the neutral points, then pass.
 
-use std::sync::atomic::AtomicBool;
+use std::{sync::atomic::AtomicBool, time::Duration};
 
 use dvaoka_rules::{Color, Game, Move, Point, PointSet};
 
-use super::{Candidate, Limits, Progress, Report, Search};
-use crate::{Ownership, judge::count_without, position::sign};
+use super::{Candidate, Limits, NEVER, Progress, Report, Search};
+use crate::{Ownership, finish, judge::count_without, position::sign};
 
 /// How many of the moves that are due before passing get a visit, however unlikely they seem.
 const CHORES_TRIED: usize = 4;
@@ -77,6 +77,28 @@ impl Search {
         cancel: &AtomicBool,
         progress: Progress<'_>,
     ) -> Decision {
+        finish(self.deliberate(game, limits, manners, cancel, progress.every, progress.tell))
+    }
+
+    /// [`decide`](Self::decide) for a [`Job`](crate::Job).
+    pub async fn decide_in_steps(
+        &mut self,
+        game: &Game,
+        limits: &Limits,
+        manners: Manners,
+    ) -> Decision {
+        self.deliberate(game, limits, manners, &NEVER, Duration::MAX, |_| {}).await
+    }
+
+    pub(crate) async fn deliberate(
+        &mut self,
+        game: &Game,
+        limits: &Limits,
+        manners: Manners,
+        cancel: &AtomicBool,
+        every: Duration,
+        tell: impl FnMut(&Report),
+    ) -> Decision {
         let clean_up = manners.clean_up || !game.rules().dead_stones;
         let pointless = pointless(game, clean_up);
         let offered = |mv: Move| mv.point().is_none_or(|at| !pointless.contains(at));
@@ -92,11 +114,10 @@ impl Search {
         }
 
         // Thinking about a forced move would only keep the opponent waiting.
-        let brief = Limits { visits: Some(2), ..limits.clone() };
         if glance.candidates.len() == 1 {
-            task.limits = &brief;
+            task.limits.visits = Some(2);
         }
-        let report = self.grow(task, cancel, progress);
+        let report = self.grow(task, cancel, every, tell).await;
         let choice = if manners.resign && is_hopeless(game, &report) {
             Choice::Resign
         } else {

@@ -28,7 +28,7 @@ impl Default for Options {
 pub struct Limits {
     /// The positions in the tree, those kept from earlier searches included.
     pub visits: Option<u32>,
-    /// The time from the call. The first position is evaluated however short this is.
+    /// The time from the call, pauses included. The first position is evaluated however short it is.
     pub time: Option<Duration>,
     /// Moves to leave out. If they leave a player nothing, that player passes.
     pub bans: Vec<Ban>,

@@ -12,10 +12,11 @@ mod utility;
 use std::{
     sync::{Mutex, atomic::AtomicBool},
     thread,
-    time::{Duration, Instant},
+    time::Duration,
 };
 
 use dvaoka_rules::{Game, Move, PointSet, Size};
+use web_time::Instant;
 
 pub use decision::{Choice, Decision, Manners};
 pub use limits::{Ban, Limits, Options};
@@ -27,10 +28,13 @@ use self::{
     tree::{Node, ROOT, Tree},
     utility::Utility,
 };
-use crate::{Evaluator, Network, Ownership, Position};
+use crate::{Evaluator, Network, Ownership, Position, finish, pause};
 
 /// The tree always has room for a few visits to every first move.
 const MIN_NODES: usize = 2048;
+
+/// Work in steps is cancelled by dropping it, so its flag is never set.
+pub(crate) static NEVER: AtomicBool = AtomicBool::new(false);
 
 /// Searches games with one network.
 ///
@@ -80,9 +84,9 @@ impl<'a> Progress<'a> {
 }
 
 /// One call's search, once its root is in the tree.
-struct Task<'a> {
-    root: Position,
-    limits: &'a Limits,
+struct Task {
+    root: Box<Position>,
+    limits: Limits,
     started: Instant,
     insisted: Vec<Move>,
 }
@@ -120,21 +124,26 @@ impl Search {
         progress: Progress<'_>,
     ) -> Report {
         let task = self.plant(game, limits, |_| true);
-        self.grow(task, cancel, progress)
+        finish(self.grow(task, cancel, progress.every, progress.tell))
+    }
+
+    /// [`run`](Self::run) for a [`Job`](crate::Job). On one thread, each visit is a step.
+    pub async fn run_in_steps(&mut self, game: &Game, limits: &Limits) -> Report {
+        let task = self.plant(game, limits, |_| true);
+        self.grow(task, &NEVER, Duration::MAX, |_| {}).await
     }
 
     /// Runs with a visit for each of the `most` likeliest of these points, whatever their priors.
-    pub(crate) fn run_trying(
+    pub(crate) async fn run_trying(
         &mut self,
         game: &Game,
         limits: &Limits,
-        cancel: &AtomicBool,
         points: PointSet,
         most: usize,
     ) -> Report {
         let mut task = self.plant(game, limits, |_| true);
         task.insisted = self.tree.likeliest(points, most);
-        self.grow(task, cancel, Progress::none())
+        self.grow(task, &NEVER, Duration::MAX, |_| {}).await
     }
 
     /// The ownership that the last search expects after one of its first moves.
@@ -143,14 +152,9 @@ impl Search {
     }
 
     /// Evaluates the game and makes it the root, with the legal moves that `offered` accepts.
-    fn plant<'a>(
-        &mut self,
-        game: &Game,
-        limits: &'a Limits,
-        offered: impl Fn(Move) -> bool,
-    ) -> Task<'a> {
+    fn plant(&mut self, game: &Game, limits: &Limits, offered: impl Fn(Move) -> bool) -> Task {
         let started = Instant::now();
-        let mut root = Position::from(game);
+        let mut root = Box::new(Position::from(game));
         root.hide_harmless_passes();
         let symmetry = playout::symmetry(leaf::key(&root, self.options.seed));
         let mut evaluation = self.evaluators[0].evaluate(&root, symmetry);
@@ -171,7 +175,7 @@ impl Search {
         let expected = kept.map_or(evaluation.value.score, |at| self.tree.nodes[at].total.score);
         let utility = Utility::new(game.size(), expected);
         self.tree.replant(kept, Leaf::whole(game, evaluation), utility);
-        Task { root, limits, started, insisted: Vec::new() }
+        Task { root, limits: limits.clone(), started, insisted: Vec::new() }
     }
 
     /// The node of `game` in the tree that was grown for `old`.
@@ -187,20 +191,26 @@ impl Search {
         self.tree.find(added.iter().map(|&(_, mv)| mv))
     }
 
-    fn grow(&mut self, mut task: Task<'_>, cancel: &AtomicBool, progress: Progress<'_>) -> Report {
-        let Progress { every, mut tell } = progress;
+    async fn grow(
+        &mut self,
+        mut task: Task,
+        cancel: &AtomicBool,
+        every: Duration,
+        mut tell: impl FnMut(&Report),
+    ) -> Report {
         let size = task.root.game().size();
         let quarter = self.options.memory / 4;
         let max_nodes = MIN_NODES.max(3 * quarter / (Leaf::bytes(size) + Node::BYTES));
         self.cache.fit(1 + quarter / Leaf::bytes(size));
         let mut told = Instant::now();
         loop {
+            pause().await;
             let work = Work {
                 tree: Mutex::new(&mut self.tree),
                 cache: Mutex::new(&mut self.cache),
                 insisted: Mutex::new(&mut task.insisted),
                 root: &task.root,
-                limits: task.limits,
+                limits: &task.limits,
                 started: task.started,
                 pace: self.pace.map_or(Duration::ZERO, |(_, pace)| pace),
                 cancel,
@@ -208,24 +218,27 @@ impl Search {
                 seed: self.options.seed,
             };
             let (own, others) = self.evaluators.split_at_mut(1);
-            let stop = thread::scope(|scope| {
+            let is_alone = others.is_empty();
+            let step = thread::scope(|scope| {
                 for evaluator in others {
                     scope.spawn(|| while work.visit(evaluator).is_ok() {});
                 }
                 loop {
-                    if let Err(stop) = work.visit(&mut own[0]) {
-                        break stop;
-                    }
+                    work.visit(&mut own[0])?;
                     if told.elapsed() >= every {
                         let report = lock(&work.tree).report(size);
                         tell(&report);
                         told = Instant::now();
                     }
+                    if is_alone {
+                        return Ok(());
+                    }
                 }
             });
-            match stop {
-                Stop::Done => return self.tree.report(size),
-                Stop::TreeIsFull => self.tree.shrink(max_nodes / 2),
+            match step {
+                Ok(()) => {}
+                Err(Stop::Done) => return self.tree.report(size),
+                Err(Stop::TreeIsFull) => self.tree.shrink(max_nodes / 2),
             }
         }
     }

@@ -9,10 +9,11 @@ use std::{
         atomic::{AtomicBool, Ordering},
     },
     thread,
-    time::{Duration, Instant},
+    time::Duration,
 };
 
 use dvaoka_rules::{Move, Phase, Symmetry};
+use web_time::Instant;
 
 use super::{
     Limits,

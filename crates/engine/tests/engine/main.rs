@@ -4,6 +4,7 @@ mod judge;
 mod levels;
 mod play;
 mod search;
+mod steps;
 
 use std::sync::{LazyLock, atomic::AtomicBool};
 
