@@ -72,7 +72,7 @@ impl Arguments {
                 let subject = Subject::try_from(&record.tree).map_err(|error| {
                     source.refuse(&error.text(language::current(), sentences::error))
                 })?;
-                for turn in subject.turns().iter().filter(|turn| !turn.is_legal()) {
+                for turn in subject.replay().filter(|turn| !turn.is_legal()) {
                     console.remark(source, &say!("coach-illegal", number = turn.number));
                 }
                 let review = with_progress(&mut coach, &subject, source.name());
@@ -98,7 +98,7 @@ impl Arguments {
 fn with_progress(coach: &mut Coach, subject: &Subject, name: String) -> Review {
     let style =
         ProgressStyle::with_template("{wide_bar} {pos}/{len} {msg}").expect("a valid template");
-    let bar = ProgressBar::new(subject.turns().len() as u64).with_style(style).with_message(name);
+    let bar = ProgressBar::new(subject.move_count() as u64).with_style(style).with_message(name);
     let review = coach.review(subject, |moves| {
         bar.set_position(moves.len() as u64);
         true
@@ -141,13 +141,9 @@ impl Format {
 
 fn text(subject: &Subject, review: &Review, color: Option<Color>) -> String {
     let (lang, moments) = (language::current(), review.moments(color));
-    let mut text = if moments.is_empty() {
-        format!("\n{}\n", say!("coach-no-mistakes"))
-    } else {
-        String::new()
-    };
+    let mut text = review.all_clear(color, lang).map_or_else(String::new, |it| format!("\n{it}\n"));
     let mut section = |number, title: String, mv: Move, marked: PointSet, sentences: String| {
-        let Some(turn) = subject.turn(number) else { return };
+        let Some(turn) = subject.replay_to(number) else { return };
         let picture = board::draw(turn.after().board(), marked | mv.point().into_iter().collect());
         let _ = write!(text, "\n{title} ({})\n\n{picture}\n\n{sentences}\n", name(mv));
     };
@@ -159,7 +155,8 @@ fn text(subject: &Subject, review: &Review, color: Option<Color>) -> String {
             let line: Vec<_> = reason.line.iter().map(|&mv| name(mv)).collect();
             let _ = write!(sentences, "\n{label}: {}", line.join(", "));
         }
-        section(mistake.number, mistake.title(lang), mistake.at, reason.stones, sentences);
+        let marked = reason.stones | mistake.best.point().into_iter().collect();
+        section(mistake.number, mistake.title(lang), mistake.at, marked, sentences);
     }
     for praise in review.praise_for(color) {
         section(

@@ -4,7 +4,7 @@
 
 use std::{collections::BTreeMap, sync::atomic::AtomicBool, time::Instant};
 
-use dvaoka_coach::{Coach, Kind, Review, Subject};
+use dvaoka_coach::{Coach, Kind, Mistake, Review, Subject};
 use dvaoka_engine::{
     Choice, Level, Limits, Manners, Network, Opponent, Options, Search, builtin_network,
 };
@@ -28,6 +28,33 @@ fn level(number: u8, seed: u64) -> impl FnMut(&Game) -> Option<Choice> {
     let mut opponent =
         Opponent::new(&builtin_network(), Level::new(number).expect("a level"), options);
     move |game| opponent.choose(game, Manners::default(), &NEVER)
+}
+
+/// Counts the moves that "Try again" accepts or refuses, and those of which the judge says otherwise.
+#[derive(Debug, Default)]
+struct Tries {
+    accepted: usize,
+    accepted_but_no_better: usize,
+    refused: usize,
+    refused_but_no_worse: usize,
+}
+
+impl Tries {
+    /// Tries the first three moves of each kind that the judge thinks of.
+    fn add(&mut self, judge: &mut Search, game: &Game, mistake: &Mistake) {
+        let likely = judge.run(game, &Limits::visits(1), &NEVER).candidates;
+        let (played, remedy) = (loss(judge, game, mistake.at), loss(judge, game, mistake.best));
+        let others =
+            likely.iter().map(|it| it.mv).filter(|mv| ![mistake.at, mistake.best].contains(mv));
+        for mv in others.clone().filter(|&mv| mistake.accepts(mv)).take(3) {
+            self.accepted += 1;
+            self.accepted_but_no_better += usize::from(loss(judge, game, mv) >= played);
+        }
+        for mv in others.filter(|&mv| !mistake.accepts(mv)).take(3) {
+            self.refused += 1;
+            self.refused_but_no_worse += usize::from(loss(judge, game, mv) <= remedy);
+        }
+    }
 }
 
 fn review(game: &Game) -> Review {
@@ -70,19 +97,25 @@ fn main() {
     let mut sound = Search::new(&load(dvaoka_peers::Network::B6), Options::default());
 
     let (mut kinds, mut agreed) = (BTreeMap::<Kind, usize>::new(), 0);
+    let (mut remedies, mut tries) = (0, Tries::default());
     for seed in 0..games as u64 {
         let mut game = Game::new(Size::SMALL, RuleSet::Basic);
         play_on(&mut game, 200, level(seed as u8 % 4 + 1, seed));
         for mistake in review(&game).moments(None) {
             *kinds.entry(mistake.kind()).or_default() += 1;
-            agreed +=
-                usize::from(loss(&mut judge, &game.after(mistake.number - 1), mistake.at) >= 1.0);
+            let before = game.after(mistake.number - 1);
+            let lost = loss(&mut judge, &before, mistake.at);
+            agreed += usize::from(lost >= 1.0);
+            remedies += usize::from(loss(&mut judge, &before, mistake.best) < lost);
+            tries.add(&mut judge, &before, mistake);
         }
     }
     let moments: usize = kinds.values().sum();
     println!("levels 1 to 4: {moments} moments, {kinds:?}");
     println!("  with a proved reason: {}", moments - kinds.get(&Kind::Swing).unwrap_or(&0));
     println!("  that lose a point or more by b10c128: {agreed}");
+    println!("  whose remedy is better by b10c128: {remedies}");
+    println!("  other tries, beside the mistake and the remedy by b10c128: {tries:?}");
 
     let planted = (0..).filter_map(|seed| with_a_blunder(&mut judge, &mut sound, seed)).take(games);
     let found = planted

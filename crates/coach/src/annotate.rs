@@ -10,18 +10,20 @@ impl Review {
     /// Adds comments, marks, variations and the lead (`V`) to the record that `subject` was made
     /// from. Everything that the record had stays.
     pub fn annotate(&self, subject: &Subject, tree: &mut Tree, color: Option<Color>, lang: Lang) {
-        for (turn, reviewed) in subject.turns().iter().zip(&self.moves) {
+        for (turn, reviewed) in subject.replay().zip(&self.moves) {
             if tree.node(turn.node).get("V").is_none() {
                 tree.set(turn.node, "V", &reviewed.lead.to_string());
             }
         }
         for mistake in self.moments(color) {
-            let Some(turn) = subject.turn(mistake.number) else { continue };
+            let Some(turn) = subject.replay_to(mistake.number) else { continue };
             let (node, size, reason) = (turn.node, turn.before.size(), &mistake.reason);
             comment(tree, node, &format!("{}\n{}", mistake.title(lang), mistake.text(lang)));
             judge(tree, node, "BM");
             if ["TR", "SQ", "CR", "MA"].iter().all(|mark| tree.node(node).get(mark).is_none()) {
-                tree.set_points(node, "TR", size, reason.stones);
+                let remedy = mistake.best.point().into_iter().collect();
+                tree.set_points(node, "TR", size, reason.stones - remedy);
+                tree.set_points(node, "SQ", size, remedy);
             }
             // Lines branch off before the mistake, so that none can become part of the main line.
             let Some(parent) = tree.node(node).parent().map(dvaoka_record::Node::id) else {
@@ -42,7 +44,7 @@ impl Review {
             }
         }
         for praise in self.praise_for(color) {
-            let Some(turn) = subject.turn(praise.number) else { continue };
+            let Some(turn) = subject.replay_to(praise.number) else { continue };
             comment(tree, turn.node, &format!("{}\n{}", praise.title(lang), praise.text(lang)));
             judge(tree, turn.node, "TE");
         }

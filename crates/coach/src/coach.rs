@@ -1,23 +1,20 @@
 //! Finding the moves that lost points: a quick look at every position, and a long one at suspects.
 
-use std::sync::atomic::AtomicBool;
-
-use dvaoka_engine::{Limits, Network, Options, Report, Search};
+use dvaoka_engine::{Limits, Network, Options, Report, Search, finish};
 use dvaoka_rules::{Color, Game, Move, PointSet};
 
-use crate::{
-    Kind, Mistake, Reason, Review, Reviewed, Subject, Turn, praise,
-    reasons::{self, Case},
-};
+use crate::{Kind, Mistake, Review, Reviewed, Subject, Turn, praise};
 
-const GLANCE: u32 = 40;
-const STUDY: u32 = 160;
+pub(crate) const GLANCE: u32 = 40;
+pub(crate) const STUDY: u32 = 160;
 /// A smaller loss is within the network's noise, and too fine for a learner anyway.
-const LEAST_LOSS: f32 = 2.5;
+pub(crate) const LEAST_LOSS: f32 = 2.5;
 /// How many of each player's moves get the long look.
 const SUSPECTS: usize = 14;
 
 /// Reviews games with one network, on one thread. The same game always gets the same review.
+///
+/// The methods named `…_in_steps` are for a [`Job`](dvaoka_engine::Job).
 pub struct Coach {
     search: Search,
 }
@@ -35,62 +32,179 @@ impl Coach {
     pub fn review(
         &mut self,
         subject: &Subject,
+        proceed: impl FnMut(&[Reviewed]) -> bool,
+    ) -> Option<Review> {
+        finish(self.review_in_steps(subject, proceed))
+    }
+
+    /// [`review`](Self::review), in steps.
+    pub async fn review_in_steps(
+        &mut self,
+        subject: &Subject,
         mut proceed: impl FnMut(&[Reviewed]) -> bool,
     ) -> Option<Review> {
         self.search.clear();
         let (mut moves, mut margins) = (Vec::new(), Vec::new());
-        for turn in subject.turns() {
+        for turn in subject.replay().map(Box::new) {
             // The second search of one turn is the first of the next, and is not done twice.
-            let (before, after) =
-                (self.look(&turn.before, GLANCE), self.look(&turn.after(), GLANCE));
+            let looks = self.look_around(&turn, GLANCE).await;
             moves.push(Reviewed {
                 number: turn.number,
                 color: turn.color(),
                 at: turn.mv,
-                lead: tenths(after.prospects.lead),
-                loss: tenths(loss(turn, &before, &after)),
-                best: before.best().mv,
+                lead: tenths(looks.after.prospects.lead),
+                loss: tenths(looks.loss()),
+                best: looks.before.best().mv,
             });
-            margins.push(praise::margin(turn, &before));
+            margins.push(praise::margin(&turn, &looks.before));
             proceed(&moves).then_some(())?;
         }
-        let mut mistakes = Vec::new();
-        for index in suspects(&moves) {
-            let turn = &subject.turns()[index];
-            let (before, after) = (self.look(&turn.before, STUDY), self.look(&turn.after(), STUDY));
-            moves[index].loss = tenths(loss(turn, &before, &after));
-            moves[index].best = before.best().mv;
-            mistakes.extend(mistake(turn, &before, &after));
-            proceed(&moves).then_some(())?;
+        let mut review = Review { moves, mistakes: Vec::new(), praise: Vec::new() };
+        for index in suspects(&review.moves) {
+            self.study(subject, index + 1, &mut review).await;
+            proceed(&review.moves).then_some(())?;
         }
-        let praise = Color::ALL.map(|color| praise::find(subject, &moves, &margins, color));
-        Some(Review { moves, mistakes, praise: praise.into_iter().flatten().collect() })
+        let praise = Color::ALL.map(|color| praise::find(subject, &review.moves, &margins, color));
+        review.praise.extend(praise.into_iter().flatten());
+        self.complete_in_steps(subject, &mut review, proceed).await.then_some(review)
+    }
+
+    /// Makes a review [complete](Review::is_complete), as one from an earlier version is not. A
+    /// mistake with two remedies, or a pass that marks a whole region, is studied again, and every
+    /// move is weighed in each moment.
+    ///
+    /// It calls `proceed` as [`review`](Self::review) does, and says whether it got to the end.
+    pub async fn complete_in_steps(
+        &mut self,
+        subject: &Subject,
+        review: &mut Review,
+        mut proceed: impl FnMut(&[Reviewed]) -> bool,
+    ) -> bool {
+        let is_outdated = |Mistake { reason, best, .. }: &mut Mistake| {
+            reason.remedy().is_some_and(|remedy| remedy != *best)
+                || reason.kind == Kind::EarlyPass && reason.stones.len() > 1
+        };
+        let outdated: Vec<_> = review.mistakes.extract_if(.., is_outdated).collect();
+        for mistake in outdated {
+            self.study(subject, mistake.number, review).await;
+        }
+        review.mistakes.sort_by_key(|mistake| mistake.number);
+        let unweighed = review.unweighed_moments();
+        for mistake in review.mistakes.iter_mut().filter(|it| unweighed.contains(&it.number)) {
+            if let Some(turn) = subject.replay_to(mistake.number).map(Box::new) {
+                self.weigh_every_move(&turn, mistake).await;
+            }
+            if !proceed(&review.moves) {
+                return false;
+            }
+        }
+        true
     }
 
     /// Judges one move: `None` if it is no clear mistake.
     pub fn examine(&mut self, turn: &Turn) -> Option<Mistake> {
-        let (before, after) = (self.look(&turn.before, GLANCE), self.look(&turn.after(), GLANCE));
-        (loss(turn, &before, &after) >= LEAST_LOSS).then_some(())?;
-        mistake(turn, &self.look(&turn.before, STUDY), &self.look(&turn.after(), STUDY))
+        finish(self.examine_in_steps(turn))
     }
 
-    /// Judges another try in place of a mistake: `None` if it is good enough, and otherwise what is
-    /// wrong with it.
+    /// [`examine`](Self::examine), in steps.
+    pub async fn examine_in_steps(&mut self, turn: &Turn) -> Option<Mistake> {
+        (self.look_around(turn, GLANCE).await.loss() >= LEAST_LOSS).then_some(())?;
+        let looks = self.look_around(turn, STUDY).await;
+        self.confirm(&looks).await.ok()
+    }
+
+    /// Judges another try in place of a mistake: `None` if the mistake [accepts](Mistake::accepts)
+    /// it, and otherwise what is wrong with it.
     pub fn retry(&mut self, turn: &Turn, first: &Mistake, mv: Move) -> Option<Mistake> {
+        finish(self.retry_in_steps(turn, first, mv))
+    }
+
+    /// [`retry`](Self::retry), in steps.
+    pub async fn retry_in_steps(
+        &mut self,
+        turn: &Turn,
+        first: &Mistake,
+        mv: Move,
+    ) -> Option<Mistake> {
+        let mut first = first.clone();
         if mv == first.at {
-            return Some(first.clone());
+            return Some(first);
         }
-        if mv == first.best || mv.point().is_some_and(|at| first.good.contains(at)) {
+        if !first.weighed {
+            self.weigh_every_move(turn, &mut first).await;
+        }
+        if first.accepts(mv) {
             return None;
         }
-        let turn = Turn { mv, ..turn.clone() };
-        let (before, after) = (self.look(&turn.before, STUDY), self.look(&turn.after(), STUDY));
-        let lost = loss(&turn, &before, &after);
-        (lost > tolerance(first.loss)).then(|| explained(&turn, &before, &after))
+        let turn = Box::new(Turn { mv, ..turn.clone() });
+        let looks = self.look_around(&turn, STUDY).await;
+        Some(self.explain_refusal(&looks, first).await)
     }
 
-    fn look(&mut self, game: &Game, visits: u32) -> Report {
-        self.search.run(game, &Limits::visits(visits), &AtomicBool::new(false))
+    /// Takes the long look at one move, and adds it to the mistakes if it is one.
+    async fn study(&mut self, subject: &Subject, number: usize, review: &mut Review) {
+        let Some(turn) = subject.replay_to(number).map(Box::new) else { return };
+        let Some(reviewed) = review.moves.get_mut(number - 1) else { return };
+        let looks = self.look_around(&turn, STUDY).await;
+        match self.confirm(&looks).await {
+            Ok(mistake) => {
+                (reviewed.loss, reviewed.best) = (mistake.loss, mistake.best);
+                review.mistakes.push(mistake);
+            }
+            Err(loss) => (reviewed.loss, reviewed.best) = (tenths(loss), looks.before.best().mv),
+        }
+    }
+
+    async fn look_around<'a>(&mut self, turn: &'a Turn, visits: u32) -> Looks<'a> {
+        let before = self.look(&turn.before, visits).await;
+        Looks { turn, before, after: self.look_after(turn, turn.mv, visits).await }
+    }
+
+    /// Searches the position that a move would lead to in place of the turn's own.
+    pub(crate) async fn look_after(&mut self, turn: &Turn, mv: Move, visits: u32) -> Report {
+        let mut game = Box::new(turn.before.clone());
+        game.force(turn.color(), mv);
+        self.look(&game, visits).await
+    }
+
+    async fn look(&mut self, game: &Game, visits: u32) -> Report {
+        self.search.run_in_steps(game, &Limits::visits(visits)).await
+    }
+}
+
+/// What the search finds before a move and after it.
+pub(crate) struct Looks<'a> {
+    pub turn: &'a Turn,
+    pub before: Report,
+    pub after: Report,
+}
+
+impl Looks<'_> {
+    /// The points lost beside the search's best move.
+    pub(crate) fn loss(&self) -> f32 {
+        let (turn, best) = (self.turn, self.before.best());
+        if best.mv == turn.mv || !turn.is_legal() || turn.before.stones_to_place() > 0 {
+            return 0.0;
+        }
+        self.loss_beside(best.prospects.seen_by(turn.color()).lead)
+    }
+
+    /// The points lost beside a move that would leave the mover this lead.
+    pub(crate) fn loss_beside(&self, lead: f32) -> f32 {
+        let lost = lead - self.after.prospects.seen_by(self.turn.color()).lead;
+        if self.turn.mv != Move::Pass {
+            return lost.max(0.0);
+        }
+        // In a one-sided game the lead wanders by many points, so a pass must also be seen to give
+        // up points of the board.
+        let board: PointSet = self.turn.before.size().points().collect();
+        lost.min(self.swing(board) * board.len() as f32).max(0.0)
+    }
+
+    /// How much of the mover's share in some points the move gives up.
+    pub(crate) fn swing(&self, points: PointSet) -> f32 {
+        let color = self.turn.color();
+        self.before.ownership.share(color, points) - self.after.ownership.share(color, points)
     }
 }
 
@@ -119,71 +233,6 @@ fn suspects(moves: &[Reviewed]) -> Vec<usize> {
     chosen
 }
 
-fn loss(turn: &Turn, before: &Report, after: &Report) -> f32 {
-    let best = before.best();
-    if best.mv == turn.mv || !turn.is_legal() || turn.before.stones_to_place() > 0 {
-        return 0.0;
-    }
-    let color = turn.color();
-    let lost = best.prospects.seen_by(color).lead - after.prospects.seen_by(color).lead;
-    if turn.mv != Move::Pass {
-        return lost.max(0.0);
-    }
-    // In a one-sided game the lead wanders by many points, so a pass must also be seen to give up
-    // points of the board.
-    let board: PointSet = turn.before.size().points().collect();
-    let given_up = before.ownership.share(color, board) - after.ownership.share(color, board);
-    lost.min(given_up * board.len() as f32).max(0.0)
-}
-
-fn mistake(turn: &Turn, before: &Report, after: &Report) -> Option<Mistake> {
-    (loss(turn, before, after) >= LEAST_LOSS).then(|| explained(turn, before, after))
-}
-
-fn explained(turn: &Turn, before: &Report, after: &Report) -> Mistake {
-    let (color, best, lost) = (turn.color(), before.best(), loss(turn, before, after));
-    let swing =
-        |points| before.ownership.share(color, points) - after.ownership.share(color, points);
-    // A true remark about stones that were not what the move cost would teach the wrong thing.
-    let at_stake = |points: PointSet| swing(points) >= 0.3;
-    let secure = |points| before.ownership.share(color, points) >= 0.7;
-    let case = Case::new(turn, [best.mv, after.best().mv], &at_stake, &secure);
-    let reason = reasons::prove(&case).unwrap_or_else(|| Reason {
-        kind: Kind::Swing,
-        stones: turn
-            .before
-            .size()
-            .points()
-            .filter(|&at| swing([at].into_iter().collect()) >= 0.6)
-            .collect(),
-        at: best.mv.point(),
-        line: best.line.iter().copied().take_while(|&mv| mv != Move::Pass).take(3).collect(),
-        instead: true,
-    });
-    let enough = best.prospects.seen_by(color).lead - tolerance(lost);
-    let good = before.candidates.iter().filter(|candidate| {
-        candidate.mv == best.mv
-            || candidate.visits >= 4 && candidate.prospects.seen_by(color).lead >= enough
-    });
-    let good = good
-        .filter(|candidate| candidate.mv != turn.mv)
-        .filter_map(|candidate| candidate.mv.point());
-    Mistake {
-        number: turn.number,
-        color,
-        at: turn.mv,
-        loss: tenths(lost),
-        best: best.mv,
-        good: good.collect(),
-        reason,
-    }
-}
-
-/// What a move may lose and still count as putting a mistake of this size right.
-fn tolerance(loss: f32) -> f32 {
-    (loss / 4.0).clamp(1.5, 4.0)
-}
-
-fn tenths(points: f32) -> f32 {
+pub(crate) fn tenths(points: f32) -> f32 {
     (points * 10.0).round() / 10.0
 }

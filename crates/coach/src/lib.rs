@@ -25,6 +25,7 @@ mod moments;
 mod page;
 mod praise;
 mod reasons;
+mod remedy;
 mod review;
 mod sentences;
 mod subject;

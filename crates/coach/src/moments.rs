@@ -23,6 +23,18 @@ impl Review {
         chosen
     }
 
+    /// Whether each moment has its one remedy and all its good moves. A new review has.
+    pub fn is_complete(&self) -> bool {
+        self.unweighed_moments().is_empty()
+    }
+
+    /// The numbers of those among either player's moments, or both's, that lack their good moves.
+    pub(crate) fn unweighed_moments(&self) -> Vec<usize> {
+        let sides = [None, Some(Color::Black), Some(Color::White)];
+        let shown = sides.into_iter().flat_map(|color| self.moments(color));
+        shown.filter(|mistake| !mistake.weighed).map(|mistake| mistake.number).collect()
+    }
+
     /// What a player, or each of them, did well.
     pub fn praise_for(&self, color: Option<Color>) -> impl Iterator<Item = &Praise> {
         self.praise.iter().filter(move |praise| color.is_none_or(|color| praise.color == color))

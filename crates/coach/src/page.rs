@@ -3,7 +3,7 @@
 use std::fmt::Write;
 
 use dvaoka_diagram::{Diagram, Mark, Words};
-use dvaoka_rules::{Board, Color, PointSet};
+use dvaoka_rules::{Board, Color, Point, PointSet};
 use dvaoka_text::{Lang, tr};
 
 use crate::{Mistake, Review, Subject, Turn};
@@ -30,20 +30,21 @@ impl Review {
              <title>{heading}</title>\n<style>{STYLE}</style>\n<h1>{heading}</h1>\n{}\n",
             self.graph(&moments, lang)
         );
-        if moments.is_empty() {
-            let _ = writeln!(page, "<p>{}</p>", escaped(&tr!(lang, "coach-no-mistakes")));
+        if let Some(remark) = self.all_clear(color, lang) {
+            let _ = writeln!(page, "<p>{}</p>", escaped(&remark));
         }
         for mistake in moments {
-            let Some(turn) = subject.turn(mistake.number) else { continue };
-            let figures = played(turn, mistake.reason.stones, lang) + &line(turn, mistake, lang);
+            let Some(turn) = subject.replay_to(mistake.number) else { continue };
+            let figures = played(&turn, mistake.reason.stones, mistake.best.point(), lang)
+                + &line(&turn, mistake, lang);
             page += &section(&mistake.title(lang), &mistake.text(lang), &figures);
         }
         for praise in self.praise_for(color) {
-            let Some(turn) = subject.turn(praise.number) else { continue };
+            let Some(turn) = subject.replay_to(praise.number) else { continue };
             page += &section(
                 &praise.title(lang),
                 &praise.text(lang),
-                &played(turn, praise.stones, lang),
+                &played(&turn, praise.stones, None, lang),
             );
         }
         page + "</html>\n"
@@ -84,9 +85,12 @@ fn section(title: &str, text: &str, figures: &str) -> String {
     )
 }
 
-fn played(turn: &Turn, marked: PointSet, lang: Lang) -> String {
+fn played(turn: &Turn, marked: PointSet, remedy: Option<Point>, lang: Lang) -> String {
     let mut diagram = diagram(turn.before.board(), lang);
     marked.iter().for_each(|at| diagram.mark(at, Mark::Triangle));
+    if let Some(at) = remedy {
+        diagram.mark(at, Mark::Label("!".into()));
+    }
     diagram.play(turn.number, turn.color(), turn.mv);
     figure(&diagram, &tr!(lang, "coach-in-the-game"))
 }

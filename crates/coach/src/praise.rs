@@ -44,12 +44,12 @@ pub(crate) fn find(
     margins: &[Option<f32>],
     color: Color,
 ) -> Option<Praise> {
-    let sound = subject.turns().iter().zip(moves).zip(margins).filter(|((turn, reviewed), _)| {
+    let sound = subject.replay().zip(moves).zip(margins).filter(|((turn, reviewed), _)| {
         turn.color() == color && turn.is_legal() && reviewed.loss <= 1.0
     });
     let rated = sound.filter_map(|((turn, reviewed), margin)| {
         let at = turn.mv.point()?;
-        let (merit, stones) = deed(turn, at).unwrap_or_else(|| {
+        let (merit, stones) = deed(&turn, at).unwrap_or_else(|| {
             (if reviewed.best == turn.mv { Merit::Best } else { Merit::Sound }, PointSet::new())
         });
         let rating =

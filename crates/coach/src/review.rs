@@ -45,17 +45,34 @@ pub struct Mistake {
     pub color: Color,
     /// The move.
     pub at: Move,
-    /// The points that it lost.
+    /// The points that it lost, beside the remedy.
     pub loss: f32,
-    /// The move that the engine prefers.
+    /// The remedy: the one better move that every sentence, mark and line names.
     pub best: Move,
-    /// The points that the search found to be about as good as the best.
+    /// The points that are about as good as the remedy, and the remedy itself.
     pub good: PointSet,
+    /// Whether a pass is about as good too.
+    #[serde(default)]
+    pub may_pass: bool,
+    /// Whether every legal move was weighed for `good`, as it is for each of a review's moments.
+    #[serde(default)]
+    pub(crate) weighed: bool,
     /// What went wrong.
     pub reason: Reason,
 }
 
 impl Mistake {
+    /// Whether a move will do in place of this one.
+    pub fn accepts(&self, mv: Move) -> bool {
+        mv == self.best || mv.point().map_or(self.may_pass, |at| self.good.contains(at))
+    }
+
+    /// The answers of the problem that its position makes, which are the moves that it
+    /// [`accepts`](Self::accepts). Where a pass will do, there is no problem to solve.
+    pub fn answers(&self) -> Option<PointSet> {
+        (!self.accepts(Move::Pass)).then_some(self.good)
+    }
+
     /// The kind of its reason, except that a pass with a proved reason is an early pass.
     pub fn kind(&self) -> Kind {
         match self.reason.kind {

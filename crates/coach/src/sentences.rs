@@ -1,9 +1,12 @@
 //! Findings as sentences, from the catalogues.
 
-use dvaoka_rules::Move;
+use dvaoka_rules::{Color, Move};
 use dvaoka_text::{Lang, tr};
 
-use crate::{Kind, Mistake, Praise, SubjectError, praise::Merit};
+use crate::{Kind, Mistake, Praise, Review, SubjectError, praise::Merit};
+
+/// With fewer stones played than this, making no mistake earns no praise.
+const SHORT_GAME: usize = 10;
 
 /// A heading for the review of a record, with the players' names if it has both.
 pub fn heading(tree: &dvaoka_record::Tree, lang: Lang) -> String {
@@ -18,6 +21,20 @@ impl Kind {
     /// A few words, such as "Left in atari".
     pub fn title(self, lang: Lang) -> String {
         tr!(lang, &format!("coach-kind-{}", self.name().replace('_', "-")))
+    }
+}
+
+impl Review {
+    /// What to say when a player, or both, made no clear mistake.
+    pub fn all_clear(&self, color: Option<Color>, lang: Lang) -> Option<String> {
+        let own = self.moves.iter().filter(|mv| color.is_none_or(|color| mv.color == color));
+        let id = match own.filter(|mv| mv.at != Move::Pass).count() {
+            0 => "coach-no-stones",
+            1..SHORT_GAME => "coach-too-short",
+            _ => "coach-no-mistakes",
+        };
+        let whose = color.map_or("both", Color::name);
+        self.fights(color).is_empty().then(|| tr!(lang, id, color = whose))
     }
 }
 

@@ -1,12 +1,24 @@
 //! The game under review, as a list of positions and the moves made in them.
 
+use std::sync::OnceLock;
+
 use dvaoka_record::{NodeId, Replay, Tree};
 use dvaoka_rules::{Color, Game, Move, Phase, Setup};
 
-/// The main line of a record.
+/// The main line of a record. It holds the moves, and replays them for any position asked for.
 #[derive(Clone, Debug)]
 pub struct Subject {
-    turns: Vec<Turn>,
+    entries: Vec<Entry>,
+    kept: OnceLock<Vec<Turn>>,
+}
+
+#[derive(Clone, Debug)]
+struct Entry {
+    node: NodeId,
+    color: Color,
+    mv: Move,
+    /// Given for the first move, and for each one after the record has set up stones.
+    start: Option<Box<Setup>>,
 }
 
 /// One move and the position that it was made in.
@@ -41,14 +53,37 @@ impl Subject {
     /// The longest game that is reviewed.
     pub const MAX_MOVES: usize = 1500;
 
-    /// Every move, in order; never none.
-    pub fn turns(&self) -> &[Turn] {
-        &self.turns
+    /// How many moves there are; never none.
+    pub fn move_count(&self) -> usize {
+        self.entries.len()
     }
 
     /// The move with this number, from 1.
+    pub fn replay_to(&self, number: usize) -> Option<Turn> {
+        let (entry, earlier) = self.entries.get(..number)?.split_last()?;
+        let mut so_far = self.entries[..number].iter().enumerate().rev();
+        let (first, start) = so_far.find_map(|(index, it)| Some((index, it.start.as_deref()?)))?;
+        let mut game = Game::from(start.clone());
+        for made in &earlier[first..] {
+            game.force(made.color, made.mv);
+        }
+        Some(Turn { number, before: ready_for(game, entry.color), mv: entry.mv, node: entry.node })
+    }
+
+    /// Every move, in order, one at a time.
+    pub fn replay(&self) -> impl Iterator<Item = Turn> {
+        (1..=self.move_count()).filter_map(|number| self.replay_to(number))
+    }
+
+    /// What [`replay`](Self::replay) gives, kept from the first call on. That takes a whole
+    /// [`Game`] of memory for each move.
+    pub fn turns(&self) -> &[Turn] {
+        self.kept.get_or_init(|| self.replay().collect())
+    }
+
+    /// The move with this number, from 1, among the [`turns`](Self::turns).
     pub fn turn(&self, number: usize) -> Option<&Turn> {
-        self.turns.get(number.checked_sub(1)?)
+        self.turns().get(number.checked_sub(1)?)
     }
 }
 
@@ -57,18 +92,20 @@ impl TryFrom<&Tree> for Subject {
 
     fn try_from(tree: &Tree) -> Result<Self, SubjectError> {
         let mut replay = Replay::new(tree.settings()?);
-        let mut turns = Vec::new();
+        let mut entries = Vec::new();
         for node in tree.main_line() {
-            let mut set_up = replay.clone();
             let Some(step) = replay.apply(node) else { continue };
-            if turns.len() == Self::MAX_MOVES {
+            if entries.len() == Self::MAX_MOVES {
                 return Err(SubjectError::TooLong);
             }
-            set_up.set_up(node);
-            let before = ready_for(set_up.into_game(), step.color);
-            turns.push(Turn { number: turns.len() + 1, before, mv: step.mv, node: node.id() });
+            let game = replay.game();
+            let start = (game.moves().len() == 1).then(|| Box::new(game.setup().clone()));
+            entries.push(Entry { node: node.id(), color: step.color, mv: step.mv, start });
         }
-        if turns.is_empty() { Err(SubjectError::NoMoves) } else { Ok(Self { turns }) }
+        if entries.is_empty() {
+            return Err(SubjectError::NoMoves);
+        }
+        Ok(Self { entries, kept: OnceLock::new() })
     }
 }
 

@@ -141,9 +141,11 @@ impl Practice {
     }
 
     /// Queues a position from the learner's own game, to be set before any new problem. Queuing it
-    /// again changes nothing. Past 200, the oldest is dropped.
+    /// again only brings its answers up to date. Past 200, the oldest is dropped.
     pub fn queue(&mut self, problem: Problem, now: u64) {
-        if self.problems().all(|known| known.id != problem.id) {
+        if let Some(known) = self.own.iter_mut().find(|known| known.id == problem.id) {
+            *known = problem;
+        } else if self.problems().all(|known| known.id != problem.id) {
             self.returning.insert(problem.id.clone(), Card { due: now, ..Card::default() });
             self.own.push(problem);
             self.drop_oldest();

@@ -24,7 +24,7 @@ pub(super) fn left_in_atari(case: &Case) -> Option<Reason> {
     let in_atari = |&id: &Point| case.before.liberty_count(id) == 1;
     case.groups_at_stake(case.me).into_iter().filter(in_atari).find_map(|id| {
         let last = clean_capture(&case.after, id)?;
-        let way_out = chase(case.before, id)?.best_move(case.before, Goal::Save)?;
+        let way_out = case.defence(chase(case.before, id)?, id, Goal::Save)?;
         let reason = Reason::new(Kind::LeftInAtari, stones(case.before, id), Some(way_out));
         Some(reason.answered(vec![last.into()]))
     })

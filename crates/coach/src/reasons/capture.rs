@@ -24,9 +24,9 @@ pub(super) fn caught(case: &Case) -> Option<Reason> {
 
 pub(super) fn missed_capture(case: &Case) -> Option<Reason> {
     case.groups_at_stake(!case.me).into_iter().find_map(|id| {
-        let line = capture_line(case.before, id, case.me)?;
+        let line = case.attack(id, capture_line)?;
         let first = line.first()?.point().filter(|&at| Some(at) != case.played)?;
-        // Anything longer than taking the last liberty must be what the engine wants as well.
+        // Anything longer than taking the last liberty must be near what the engine wants.
         let wanted = line.len() == 1 || case.urgent_points().any(|at| at.distance(first) <= 2);
         let gets_away = || {
             chase(&case.after, id)
@@ -38,7 +38,7 @@ pub(super) fn missed_capture(case: &Case) -> Option<Reason> {
 }
 
 pub(super) fn cut(case: &Case) -> Option<Reason> {
-    let (me, board) = (case.me, &case.after);
+    let (me, board) = (case.me, &*case.after);
     case.urgent_points().find_map(|at| {
         let split = with(board, !me, at)?;
         let mine: Vec<_> =

@@ -19,7 +19,7 @@ pub(super) fn own_eye(case: &Case) -> Option<Reason> {
 
 pub(super) fn missed_life(case: &Case) -> Option<Reason> {
     case.groups_at_stake(case.me).into_iter().take(3).find_map(|id| {
-        let vital = siege(case.before, id)?.best_move(case.before, Goal::Live)?;
+        let vital = case.defence(siege(case.before, id)?, id, Goal::Live)?;
         let line = killing_line(&case.after, id, !case.me)?;
         Some(Reason::new(Kind::MissedLife, stones(case.before, id), Some(vital)).answered(line))
     })
@@ -29,7 +29,7 @@ pub(super) fn missed_kill(case: &Case) -> Option<Reason> {
     let not_in_atari = |&id: &Point| case.before.liberty_count(id) > 1;
     case.groups_at_stake(!case.me).into_iter().filter(not_in_atari).take(3).find_map(|id| {
         let lives = siege(&case.after, id)?.reaches(&case.after, !case.me, Goal::Live)?;
-        let line = lives.then(|| killing_line(case.before, id, case.me))??;
+        let line = lives.then(|| case.attack(id, killing_line))??;
         Some(
             Reason::new(Kind::MissedKill, stones(case.before, id), line.first()?.point())
                 .rather(line),
@@ -74,8 +74,8 @@ fn doomed(board: &Board, target: Point, owner: Color) -> bool {
     super::chase(board, target).is_some_and(lost) || siege(board, target).is_some_and(lost)
 }
 
-/// Play that leaves an enclosed group unable to avoid capture, with the attacker to move.
-fn killing_line(board: &Board, target: Point, attacker: Color) -> Option<Vec<Move>> {
-    let proof = siege(board, target)?.prove(board, attacker);
+/// Play that leaves an enclosed group unable to avoid capture, with `turn` to move.
+fn killing_line(board: &Board, target: Point, turn: Color) -> Option<Vec<Move>> {
+    let proof = siege(board, target)?.prove(board, turn);
     (proof.fate == Fate::Captured).then_some(proof.line)
 }

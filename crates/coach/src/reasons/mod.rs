@@ -9,7 +9,7 @@ mod territory;
 mod tests;
 
 use dvaoka_rules::{Board, Color, Game, Move, Point, PointSet};
-use dvaoka_solver::{Fate, Solver};
+use dvaoka_solver::{Fate, Goal, Solver};
 use serde::{Deserialize, Serialize};
 
 use crate::{Kind, Turn};
@@ -33,19 +33,24 @@ pub struct Reason {
     pub instead: bool,
 }
 
+type Test<'a> = &'a (dyn Fn(PointSet) -> bool + Sync);
+
+/// Finds the line that dooms the group on a point, with this player to move.
+type Reading = fn(&Board, Point, Color) -> Option<Vec<Move>>;
+
 /// A move under suspicion.
 pub(crate) struct Case<'a> {
     turn: &'a Turn,
     me: Color,
     before: &'a Board,
-    after: Board,
+    after: Box<Board>,
     played: Option<Point>,
     /// The move that the engine wanted, and the opponent's best reply to the one made.
     urgent: [Move; 2],
     /// Whether these points are among what the move cost.
-    at_stake: &'a dyn Fn(PointSet) -> bool,
+    at_stake: Test<'a>,
     /// Whether these points were the mover's anyway.
-    secure: &'a dyn Fn(PointSet) -> bool,
+    secure: Test<'a>,
 }
 
 /// From the plainest, and from what the move did to what it left undone.
@@ -66,12 +71,10 @@ const CHECKS: [fn(&Case) -> Option<Reason>; 14] = [
     territory::early_pass,
 ];
 
-/// The first reason that holds and whose line the game's own rules allow.
-pub(crate) fn prove(case: &Case) -> Option<Reason> {
-    CHECKS
-        .iter()
-        .filter_map(|check| check(case))
-        .find(|reason| reason.played_out(case.turn).is_some())
+/// The reasons that hold and whose lines the game's own rules allow, the plainest first. Each item
+/// is one check, so that a caller can pause between them.
+pub(crate) fn prove(case: &Case) -> impl Iterator<Item = Option<Reason>> {
+    CHECKS.iter().map(|check| check(case).filter(|reason| reason.played_out(case.turn).is_some()))
 }
 
 impl Reason {
@@ -84,7 +87,15 @@ impl Reason {
         Some(game)
     }
 
-    fn new(kind: Kind, stones: PointSet, at: Option<Point>) -> Self {
+    /// The move that its sentence recommends, if it recommends one.
+    pub(crate) fn remedy(&self) -> Option<Move> {
+        use Kind::{EarlyPass, LeftInAtari, MissedCapture, MissedKill, MissedLife, OpenBorder};
+        let recommends =
+            [LeftInAtari, MissedCapture, MissedLife, MissedKill, OpenBorder, EarlyPass];
+        self.at.filter(|_| recommends.contains(&self.kind)).map(Move::Play)
+    }
+
+    pub(crate) fn new(kind: Kind, stones: PointSet, at: Option<Point>) -> Self {
         Self { kind, stones, at, line: Vec::new(), instead: false }
     }
 
@@ -94,7 +105,7 @@ impl Reason {
     }
 
     /// With what should have been played.
-    fn rather(self, line: Vec<Move>) -> Self {
+    pub(crate) fn rather(self, line: Vec<Move>) -> Self {
         Self { line, instead: true, ..self }
     }
 }
@@ -103,10 +114,10 @@ impl<'a> Case<'a> {
     pub(crate) fn new(
         turn: &'a Turn,
         urgent: [Move; 2],
-        at_stake: &'a dyn Fn(PointSet) -> bool,
-        secure: &'a dyn Fn(PointSet) -> bool,
+        at_stake: Test<'a>,
+        secure: Test<'a>,
     ) -> Self {
-        let (before, after) = (turn.before.board(), turn.after().board().clone());
+        let (before, after) = (turn.before.board(), Box::new(turn.after().board().clone()));
         Self {
             turn,
             me: turn.color(),
@@ -137,6 +148,33 @@ impl<'a> Case<'a> {
         near.filter(|&at| self.before.stone(at) == Some(color))
             .filter_map(|at| self.before.group_id(at))
             .collect()
+    }
+
+    /// The move that the engine wanted, and the board after it.
+    fn wanted(&self) -> Option<(Point, Board)> {
+        let at = self.urgent[0].point()?;
+        Some((at, with(self.before, self.me, at)?))
+    }
+
+    /// A move that reaches a goal for the mover's group: the engine's, if that one does.
+    fn defence(&self, mut solver: Solver, target: Point, goal: Goal) -> Option<Point> {
+        let works = |(_, board): &(Point, Board)| {
+            board.liberty_count(target) > 1 && solver.reaches(board, !self.me, goal) == Some(true)
+        };
+        let wanted = self.wanted().filter(works).map(|(at, _)| at);
+        wanted.or_else(|| solver.best_move(self.before, goal))
+    }
+
+    /// A line that `read` finds against an opposing group: from the engine's move, if that works.
+    fn attack(&self, target: Point, read: Reading) -> Option<Vec<Move>> {
+        let own = read(self.before, target, self.me)?;
+        let other = self.wanted().filter(|&(at, _)| own.first() != Some(&at.into()));
+        let wanted = other.and_then(|(at, board)| {
+            let rest =
+                if board.is_vacant(target) { vec![] } else { read(&board, target, !self.me)? };
+            Some([vec![at.into()], rest].concat())
+        });
+        wanted.or(Some(own))
     }
 
     /// The points that the engine finds urgent, but for the one played.

@@ -36,7 +36,8 @@ pub(super) fn early_pass(case: &Case) -> Option<Reason> {
     let best = case.urgent[0].point().filter(|_| case.turn.mv == Move::Pass)?;
     let region = case.before.flood(best, |at| case.before.is_vacant(at));
     let nobodys = Color::ALL.into_iter().all(|color| territory(case.before, color, best).is_none());
-    let reason = Reason::new(Kind::EarlyPass, region, Some(best)).rather(vec![best.into()]);
+    let reason = Reason::new(Kind::EarlyPass, [best].into_iter().collect(), Some(best))
+        .rather(vec![best.into()]);
     // Dead stones can border a region that the count would give to the one who passed.
     (nobodys && !(case.secure)(region) && region.len() >= LEAST_REGION).then_some(reason)
 }

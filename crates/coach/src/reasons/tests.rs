@@ -18,7 +18,8 @@ fn reason(diagram: &str) -> Option<Kind> {
     let turn = Turn { number: 1, before, mv: find('*'), node: NodeId::ROOT };
     assert!(turn.is_legal());
     let secure = |points| (board.border(&points) & board.stones(Color::White)).is_empty();
-    prove(&Case::new(&turn, [find('!'); 2], &|_| true, &secure)).map(|reason| reason.kind)
+    let case = Case::new(&turn, [find('!'); 2], &|_| true, &secure);
+    prove(&case).flatten().next().map(|reason| reason.kind)
 }
 
 /// The two diagrams stand side by side, split by `|`.

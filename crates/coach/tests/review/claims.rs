@@ -9,7 +9,7 @@ use dvaoka_rules::{Board, Color, Game, Move, Phase, Point, PointSet, RuleSet, Si
 use dvaoka_solver::{Fate, Solver};
 use dvaoka_text::Lang;
 
-use crate::review;
+use crate::{remedies, review};
 
 fn beginners_game(seed: u64) -> Game {
     let mut options = Options::default();
@@ -76,8 +76,10 @@ fn holds(turn: &Turn, mistake: &Mistake) -> bool {
                 && end.stone(reason.at.unwrap()) == Some(!me)
         }
         Kind::EarlyPass => {
+            let region = before.flood(stone, |at| before.is_vacant(at));
             mistake.at == Move::Pass
-                && Color::ALL.iter().all(|&color| !is_walled_by(before, reason.stones, color))
+                && reason.stones.len() == 1
+                && Color::ALL.iter().all(|&color| !is_walled_by(before, region, color))
         }
         Kind::MissedLife => fate(before, me) == Fate::Alive && fate(after, !me) == Fate::Captured,
         Kind::MissedKill => fate(before, me) == Fate::Captured && fate(after, !me) == Fate::Alive,
@@ -93,7 +95,7 @@ fn holds(turn: &Turn, mistake: &Mistake) -> bool {
 }
 
 #[test]
-fn every_line_is_legal_and_shows_what_it_claims() {
+fn every_line_shows_what_it_claims_and_every_remedy_is_accepted() {
     let mut kinds = BTreeSet::new();
     for seed in 0..10 {
         let (subject, review) = review(&Tree::from_game(&beginners_game(seed)));
@@ -103,6 +105,7 @@ fn every_line_is_legal_and_shows_what_it_claims() {
             assert_ne!(mistake.text(Lang::Uk), mistake.text(Lang::En));
             kinds.insert(mistake.kind());
         }
+        remedies::check(&subject, &review);
         let moments = review.moments(Some(Color::White));
         assert!(moments.len() <= 3 && moments.iter().all(|moment| moment.color == Color::White));
     }

@@ -2,6 +2,7 @@
 
 mod claims;
 mod records;
+mod remedies;
 
 use dvaoka_coach::{Coach, Review, Subject};
 use dvaoka_record::Tree;

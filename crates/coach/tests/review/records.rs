@@ -68,6 +68,38 @@ fn odd_records_get_a_review_or_a_reason() {
 }
 
 #[test]
+fn any_move_is_replayed_as_the_record_has_it() {
+    let record = tree("(;SZ[5]AB[aa];W[ba];B[cc];W[ab];AE[cc]AW[ee];B[dd];B[dc];W[];B[];W[aa])");
+    let subject = Subject::try_from(&record).unwrap();
+    assert_eq!((subject.move_count(), subject.replay().count()), (8, 8));
+    for turn in subject.replay() {
+        let expected = record.replay_to(record.settings().unwrap(), turn.number - 1).into_game();
+        assert_eq!(turn.before.board().rows(), expected.board().rows());
+        assert_eq!(turn.before.captures(), expected.captures());
+    }
+    assert!(subject.replay_to(0).is_none() && subject.replay_to(9).is_none());
+}
+
+#[test]
+fn only_a_game_of_some_length_is_well_played() {
+    let (_, mut review) = review(&tree("(;SZ[9];B[ee];W[])"));
+    assert_eq!(review.all_clear(Some(Color::White), Lang::En), None);
+    assert!(
+        review
+            .mistakes
+            .iter()
+            .all(|pass| pass.kind() != Kind::EarlyPass || pass.reason.stones.len() == 1)
+    );
+    review.mistakes.clear();
+    let says = |review: &Review, color| review.all_clear(Some(color), Lang::En).unwrap();
+    assert!(says(&review, Color::White).starts_with("White played no stone"));
+    assert!(says(&review, Color::Black).contains("too short"));
+    review.moves = review.moves.repeat(10);
+    assert!(says(&review, Color::Black).ends_with("Well played!"));
+    assert!(says(&review, Color::White).starts_with("White played no stone"));
+}
+
+#[test]
 fn a_review_can_be_called_off() {
     let subject = Subject::try_from(&tree(OVERSIGHT)).unwrap();
     assert_eq!(
@@ -83,7 +115,9 @@ fn the_annotated_record_keeps_its_game_and_the_page_keeps_names_as_text() {
     review.annotate(&subject, &mut record, None, Lang::En);
     let sgf = record.to_string();
     assert!(
-        sgf.contains("C[mine\n\nMove 1, Black: Left in atari") && sgf.contains("BM[1]"),
+        sgf.contains("C[mine\n\nMove 1, Black: Left in atari")
+            && sgf.contains("BM[1]")
+            && sgf.contains("SQ[ec]"),
         "{sgf}"
     );
     assert_eq!(

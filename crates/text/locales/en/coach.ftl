@@ -44,7 +44,7 @@ coach-why-missed-capture =
        *[other] With { $at } you could have captured the { $count } stones at { $group }. Now they can run.
     }
 coach-why-own-eye = { $at } was an eye of your own group. A group needs two eyes to live, so leave them empty.
-coach-why-early-pass = The marked points were still nobody’s: { $count } of them.
+coach-why-early-pass = The area around { $at } was still nobody’s.
 coach-why-own-territory = Only your stones surrounded { $at }, so a stone there surrounds nothing new.
 coach-why-open-border = A stone on { $at } would have closed your border around { $count } points. Now your opponent can step in.
 coach-why-double-atari = Your opponent can play { $at } and put two groups in atari at once. You can save only one.
@@ -70,18 +70,24 @@ coach-why-missed-kill = { $at } would have killed the group at { $group }. Now i
 coach-why-dead-group = Your group at { $group } could no longer be saved, and { $at } does not change that.
 coach-why-overkill = The group at { $group } could not escape anyway, so { $at } was not needed to capture it.
 coach-why-safe-group = Your group at { $group } could already make two eyes against any attack, so it did not need { $at }.
-coach-why-swing = After this move, the marked points are more likely to go to your opponent.
+coach-why-swing =
+    After this move, the marked { $count ->
+        [1] point is
+       *[other] points are
+    } more likely to go to your opponent.
 coach-too-early = It was too early to pass.
 coach-cost =
-    The computer prefers { $best }, by about { $count ->
-        [one] { $count } point
-       *[other] { $count } points
-    }.
+    { $count ->
+        [0] The computer prefers { $best }, though not by much.
+        [one] The computer prefers { $best }, by about { $count } point.
+       *[other] The computer prefers { $best }, by about { $count } points.
+    }
 coach-cost-pass =
-    The computer prefers a pass, by about { $count ->
-        [one] { $count } point
-       *[other] { $count } points
-    }.
+    { $count ->
+        [0] The computer prefers a pass, though not by much.
+        [one] The computer prefers a pass, by about { $count } point.
+       *[other] The computer prefers a pass, by about { $count } points.
+    }
 
 coach-praise-capture =
     { $count ->
@@ -96,7 +102,14 @@ coach-praise-escape =
 coach-praise-best = { $at } is just what the computer would have played.
 coach-praise-sound = { $at } is about as good as the computer’s own choice.
 
-coach-no-mistakes = No clear mistakes were found in this game.
+coach-no-mistakes = No clear mistakes were found in this game. Well played!
+coach-too-short = No clear mistakes were found, but the game is too short to tell much.
+coach-no-stones =
+    { $color ->
+        [black] Black played no stone
+        [white] White played no stone
+       *[both] No stone was played
+    }, so there is nothing to review.
 coach-no-moves = This record has no moves, so there is nothing to review.
 coach-too-long = This game is too long to review: the limit is { $limit } moves.
 coach-illegal = Move { $number } is against the rules. It was played as recorded, and not judged.

@@ -71,10 +71,13 @@ fn a_theme_is_gone_through_before_anything_repeats() {
 }
 
 #[test]
-fn a_position_from_a_game_comes_first_and_only_once() {
+fn a_position_from_a_game_comes_first_and_only_once_with_its_latest_answers() {
     let mut practice = Practice::default();
     assert!(practice.next(Some(Theme::OwnGame), 0).is_none());
-    practice.queue(own_problem(), 5);
+    let mut outdated = own_problem();
+    outdated.answers.extend(outdated.board().unwrap().size().points().last());
+    assert_ne!(outdated, own_problem());
+    practice.queue(outdated, 5);
     practice.queue(own_problem(), 6);
     assert_eq!(practice.due(6), 1);
     assert_eq!(attempt(&mut practice, 6, |_| true), own_problem());
