@@ -41,11 +41,16 @@ impl Diagram {
     /// Makes the notes, and letters each plain stone that one of them must point to.
     pub(crate) fn notes(&mut self, area: &Area) -> Vec<Vec<Piece>> {
         let mut notes: Vec<(Place, Vec<Piece>)> = Vec::new();
+        // `MN` can give two moves on one point the same number, and only the first is on the board.
+        let mut drawn = self.numbers.clone();
         for played in &self.moves {
             let place = match played.mv.point() {
                 None => Place::Pass,
                 Some(at) if !area.contains(at) => Place::Elsewhere,
-                Some(at) if self.numbers.get(&at) == Some(&played.number) => continue,
+                Some(at) if drawn.get(&at) == Some(&played.number) => {
+                    drawn.remove(&at);
+                    continue;
+                }
                 Some(at) => Place::At(at),
             };
             let stone = Piece::Stone(played.color, Mark::Label(played.number.to_string()));

@@ -12,7 +12,8 @@ impl Diagram {
     ///
     /// With `numbered_from`, it is a figure of the moves from that number on. Stones that are set up
     /// among those moves start the figure anew, since one picture cannot show both positions.
-    /// Without it, only the last move has its number.
+    /// Without it, only the last move has its number. `numbered_from` counts the moves of the line
+    /// from 1, and the numbers that are drawn follow the record's `MN`.
     pub fn of_node(node: Node<'_>, settings: Settings, numbered_from: Option<usize>) -> Self {
         Self::of_path(node, settings, numbered_from, usize::MAX)
     }
@@ -54,31 +55,37 @@ impl Diagram {
         let path: Vec<_> = iter::successors(Some(node), |node| node.parent()).collect();
         let mut replay = Replay::new(settings);
         let mut figure: Option<Self> = None;
-        let mut last_stone = None;
+        let (mut last_stone, mut number) = (None, 0);
         for &node in path.iter().rev() {
             let before = replay.game().board().hash();
             replay.set_up(node);
             if replay.game().board().hash() != before {
                 (figure, last_stone) = (None, None);
             }
-            if node.played().is_none() || replay.moves() == moves {
+            if replay.moves() == moves {
+                continue;
+            }
+            number = node.move_number(number);
+            if node.played().is_none() {
                 continue;
             }
             if figure.is_none() && numbered_from.is_some_and(|first| replay.moves() + 1 >= first) {
                 figure = Some(Self::new(replay.game().board()));
             }
             let Some(step) = replay.apply(node) else { continue };
-            last_stone = step.mv.point();
+            last_stone = step.mv.point().map(|at| (at, number));
             if let Some(figure) = &mut figure {
-                figure.play(replay.moves(), step.color, step.mv);
+                figure.play(number, step.color, step.mv);
             }
         }
         let mut diagram = figure.unwrap_or_else(|| Self::new(replay.game().board()));
         diagram.add_markup(node.markup(settings.size));
-        let is_plain =
-            |at: &Point| diagram.stones.contains_key(at) && !diagram.marks.contains_key(at);
-        if let Some(at) = last_stone.filter(|_| numbered_from.is_none()).filter(is_plain) {
-            diagram.numbers.insert(at, replay.moves());
+        let is_plain = |(at, _): &(Point, _)| {
+            diagram.stones.contains_key(at) && !diagram.marks.contains_key(at)
+        };
+        if let Some((at, number)) = last_stone.filter(|_| numbered_from.is_none()).filter(is_plain)
+        {
+            diagram.numbers.insert(at, number);
         }
         diagram
     }

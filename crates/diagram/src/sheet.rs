@@ -26,14 +26,15 @@ impl Diagram {
         numbered_from: Option<usize>,
     ) -> Result<Self, Error> {
         let mut replay = DotsReplay::new(tree.field_size()?);
-        let (mut numbers, mut shown) = (BTreeMap::new(), None);
+        let (mut numbers, mut shown, mut number) = (BTreeMap::new(), None, 0);
         for node in tree.main_line() {
             if replay.moves() == moves && node.played().is_some() {
                 break;
             }
             let placed = replay.apply(node);
+            number = node.move_number(number);
             if replay.moves() >= numbered_from.unwrap_or(moves) {
-                numbers.extend(placed.into_iter().map(|at| (at, replay.moves())));
+                numbers.extend(placed.into_iter().map(|at| (at, number)));
             }
             shown = Some(node);
         }

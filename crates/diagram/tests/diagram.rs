@@ -42,6 +42,18 @@ fn a_note_gives_a_letter_to_a_stone_with_no_number() {
 }
 
 #[test]
+fn numbers_follow_the_records_own() {
+    let record = "(;SZ[9];MN[101]B[ee];W[cc])";
+    assert_eq!(texts(&diagram(record, Some(1))), "102 101");
+    assert_eq!(texts(&diagram(record, None)), "102");
+    assert_eq!(texts(&diagram("(;SZ[9];B[aa];W[ba];MN[1]B[ca];W[da])", Some(3))), "1 2");
+    let dots = read_text("(;GM[40]SZ[5];MN[101]B[aa];W[ba])").unwrap().remove(0).tree;
+    let mut dots = Diagram::of_record(&dots, 2, Some(1)).unwrap();
+    dots.coordinates = false;
+    assert_eq!(texts(&dots), "101 102");
+}
+
+#[test]
 fn a_crop_notes_the_moves_that_it_hides() {
     let mut corner = diagram("(;B[pd];W[dp];B[qf])", Some(1));
     corner.crop = Crop::Between("O13".parse().unwrap(), "T19".parse().unwrap());

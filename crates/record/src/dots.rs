@@ -12,6 +12,12 @@ use crate::{
 /// SGF's number for Dots.
 const GAME: u32 = 40;
 
+/// A point of a field as SGF writes it. A board of Go of the same size has the same names.
+pub fn dot_name(size: Size, point: Point) -> String {
+    let (x, y) = size.xy(point);
+    letters(x, y)
+}
+
 /// A line of a record of Dots, played node by node, with no demand that the colors alternate.
 ///
 /// An illegal move is noted. It leaves a dot only on an empty point of a base, where a game with
@@ -57,10 +63,7 @@ impl Tree {
     pub fn from_dots(game: &Game) -> Self {
         let (mut field, root) = (game.setup().field(), NodeId::ROOT);
         let size = field.size();
-        let name = |at: Point| {
-            let (x, y) = size.xy(at);
-            letters(x, y)
-        };
+        let name = |at| dot_name(size, at);
         let mut tree = Self::signed(size.width(), size.height());
         tree.set(root, "GM", &GAME.to_string());
         if let Some(target) = game.setup().target {

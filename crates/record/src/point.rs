@@ -77,6 +77,12 @@ impl<'a> Node<'a> {
         })
     }
 
+    /// The number to show for this node's move, when the move before it had `before`. `MN` sets it.
+    pub fn move_number(self, before: usize) -> usize {
+        let given = self.get("MN").and_then(|number| number.raw().trim().parse::<u32>().ok());
+        given.map_or(before + usize::from(self.played().is_some()), |number| number as usize)
+    }
+
     /// The points of the board that a property such as `AB` or `TR` lists.
     pub fn points(self, name: &str, size: Size) -> PointSet {
         self.values(name).flat_map(|value| value.points(size)).collect()

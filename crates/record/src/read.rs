@@ -46,8 +46,8 @@ fn read_bytes(bytes: &[u8], encoding: Option<&str>) -> Result<Vec<Record>, Error
     if archives.iter().any(|magic| bytes.starts_with(magic)) {
         return Err(Cause::Archive.into());
     }
-    let decoded = encoding::decode(bytes, encoding)?;
-    parse(&decoded.text, decoded.warnings)
+    let (text, warnings) = encoding::decode(bytes, encoding)?;
+    parse(&text, warnings)
 }
 
 fn parse(original: &str, mut warnings: Vec<Warning>) -> Result<Vec<Record>, Error> {

@@ -170,6 +170,8 @@ impl Replay {
 
 fn setup(settings: Settings, board: Board, turn: Color) -> Setup {
     let mut setup = Setup::from_position(board, turn, settings.rules);
+    setup.rules =
+        settings.stated_rules.filter(|it| it.set == settings.rules).unwrap_or(setup.rules);
     setup.komi = settings.komi_or_usual();
     setup.handicap = settings.handicap;
     setup

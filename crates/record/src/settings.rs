@@ -1,8 +1,8 @@
 //! What a record says was agreed before the game.
 
-use dvaoka_rules::{Komi, RuleSet, Size, SizeError};
+use dvaoka_rules::{Komi, RuleSet, Rules, Size, SizeError};
 
-use crate::{Cause, Error, Node, Tree, Value};
+use crate::{Cause, Error, Node, Tree, Value, rules};
 
 /// The board, rules, komi and handicap of a game of Go. Change a field to override the record.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -12,6 +12,9 @@ pub struct Settings {
     pub size: Size,
     /// The basic rules, unless the record names others that are known.
     pub rules: RuleSet,
+    /// The rules as the record gives them, which may differ in parts from their named set. They hold
+    /// while `rules` is that set. `None` if the record names none that are known.
+    pub stated_rules: Option<Rules>,
     /// `None` if the record gives none; see [`komi_or_usual`](Self::komi_or_usual).
     pub komi: Option<Komi>,
     /// The number of handicap stones that the record states.
@@ -45,9 +48,11 @@ impl Tree {
             let cause = if self.is_dots() { Cause::Dots } else { Cause::OtherGame };
             return Err(Error::new(cause, &format!("GM[{game}]")));
         }
+        let stated_rules = self.detail("RU").and_then(|name| Some(rules::read(&name)?.0));
         Ok(Settings {
             size: self.root().get("SZ").map_or(Ok(Size::STANDARD), size)?,
-            rules: self.detail("RU").and_then(|name| rule_set(&name)).unwrap_or_default(),
+            rules: stated_rules.map(|rules| rules.set).unwrap_or_default(),
+            stated_rules,
             komi: self.detail("KM").and_then(|komi| komi.parse().ok()),
             handicap: self.detail("HA").and_then(|stones| stones.parse().ok()).unwrap_or(0),
         })
@@ -73,45 +78,4 @@ pub(crate) fn size(value: Value<'_>) -> Result<Size, Error> {
 
 pub(crate) fn size_name(width: u8, height: u8) -> String {
     if width == height { width.to_string() } else { format!("{width}:{height}") }
-}
-
-/// The name that SGF's `RU` gives a rule set.
-pub fn rules_name(rules: RuleSet) -> &'static str {
-    match rules {
-        RuleSet::Chinese => "Chinese",
-        RuleSet::Japanese => "Japanese",
-        RuleSet::Korean => "Korean",
-        RuleSet::Aga => "AGA",
-        RuleSet::NewZealand => "NZ",
-        RuleSet::TrompTaylor => "Tromp-Taylor",
-        _ => "Basic",
-    }
-}
-
-/// What servers and editors call each rule set, in lower case and with nothing but letters.
-const RULE_NAMES: [(RuleSet, &str); 7] = [
-    (RuleSet::Basic, "basic"),
-    (
-        RuleSet::Japanese,
-        "japanese japan jp jpn jap ja nihonkiin 日本 日本式 日韩 日韓 数目 일본 японські японские \
-         kosimplescoreterritorytaxsekisui",
-    ),
-    (RuleSet::Korean, "korean korea kr kor 한국 韩国 韓国 韓國 корейські корейские"),
-    (
-        RuleSet::Chinese,
-        "chinese china cn chn zh chinesekgs chineseogs 中国 中國 数子 중국 китайські китайские \
-         kosimplescoreareataxnonesuiwhbn kopositionalscoreareataxnonesuiwhbn",
-    ),
-    (RuleSet::Aga, "aga american bga british french ffg kosituationalscoreareataxnonesuiwhbn"),
-    (RuleSet::NewZealand, "nz newzealand kosituationalscoreareataxnonesui"),
-    (RuleSet::TrompTaylor, "tromptaylor tt kopositionalscoreareataxnonesui"),
-];
-
-pub(crate) fn rule_set(name: &str) -> Option<RuleSet> {
-    let letters = name.chars().filter(|letter| letter.is_alphabetic()).take(64);
-    let name: String = letters.flat_map(char::to_lowercase).collect();
-    let suffixes = ["rules", "rule", "правила", "规则", "規則", "ルール", "룰", "식"];
-    let name = suffixes.iter().find_map(|suffix| name.strip_suffix(suffix)).unwrap_or(&name);
-    let known = RULE_NAMES.iter().find(|(_, names)| names.split(' ').any(|known| known == name));
-    known.map(|&(rules, _)| rules)
 }

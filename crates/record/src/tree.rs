@@ -3,7 +3,7 @@
 //! Nodes, values and text each live in one flat buffer. So nothing recurses, not even `Drop`, and
 //! reading a game takes a handful of allocations.
 
-use std::{fmt, iter, ops::Range};
+use std::{collections::HashSet, fmt, iter, ops::Range};
 
 use crate::value::{Value, push_escaped, push_mended};
 
@@ -101,6 +101,11 @@ impl Tree {
         Node { tree: self, id }
     }
 
+    /// The node with this [index](NodeId::index), if there is one.
+    pub fn find(&self, index: usize) -> Option<Node<'_>> {
+        (index < self.links.len()).then(|| self.node(NodeId(index as u32)))
+    }
+
     /// How many nodes there are, in all variations.
     pub fn node_count(&self) -> usize {
         self.links.len()
@@ -127,6 +132,28 @@ impl Tree {
             elder => self.links[elder as usize].next_sibling = child,
         }
         NodeId(child)
+    }
+
+    /// Reorders the continuations of `parent`, leaves some out or brings them back.
+    ///
+    /// A node that is left out is not written, but keeps its id, its parent and all below it, and is
+    /// still among the [`nodes`](Self::nodes). An id that was not added to `parent` is skipped, and
+    /// so is a repeated one.
+    pub fn set_children(&mut self, parent: NodeId, children: &[NodeId]) {
+        let mut seen = HashSet::from([NodeId::ROOT]);
+        let mut last = 0;
+        self.links[parent.index()].first_child = 0;
+        for &child in children {
+            if self.links[child.index()].parent != parent.0 || !seen.insert(child) {
+                continue;
+            }
+            self.links[child.index()].next_sibling = 0;
+            match std::mem::replace(&mut last, child.0) {
+                0 => self.links[parent.index()].first_child = child.0,
+                elder => self.links[elder as usize].next_sibling = child.0,
+            }
+        }
+        self.links[parent.index()].last_child = last;
     }
 
     /// Makes `text` the only value of a property, escaping it.

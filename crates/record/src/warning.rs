@@ -32,7 +32,7 @@ repairs! {
     ByteOrderMark = "byte_order_mark",
     /// The text was decoded from `used`, as the file or the caller said.
     Encoding = "encoding",
-    /// Nothing names the encoding, and `used` fits best.
+    /// Nothing names the encoding, and `used` seems to fit.
     EncodingGuessed = "encoding_guessed",
     /// The file says that it is in `found`, but it is in `used`.
     EncodingWrong = "encoding_wrong",
@@ -78,6 +78,8 @@ repairs! {
     KeptAsText = "kept_as_text",
     /// A game of Dots in which capture was optional is counted as if it were automatic.
     OptionalCapture = "optional_capture",
+    /// The rules `found` have a part that the referee lacks, so the nearest apply, which are `used`.
+    RulesNearest = "rules_nearest",
 }
 
 impl Repair {

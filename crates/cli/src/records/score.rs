@@ -87,13 +87,18 @@ impl Count {
         let tree = &record.tree;
         let mut settings =
             tree.settings().map_err(|error| source.refuse(&sentences::error(&error)))?;
-        settings.rules = self.rules.unwrap_or(settings.rules);
+        if let Some(rules) = self.rules {
+            (settings.rules, settings.stated_rules) = (rules, Some(rules.into()));
+        }
         settings.komi = self.komi.or(settings.komi);
         let replay = tree.replay_to(settings, usize::MAX);
         let game = replay.game();
         console.repairs(source, record);
         for illegal in replay.illegal().iter().take(10) {
             console.remark(source, &sentences::illegal(illegal));
+        }
+        if tree.detail("RU").is_none() && self.rules.is_none() {
+            console.remark(source, &say!("score-no-rules"));
         }
         if settings.komi.is_none() {
             console.remark(source, &say!("score-no-komi", komi = game.komi().points()));

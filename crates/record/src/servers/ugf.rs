@@ -6,8 +6,8 @@ use dvaoka_rules::{Color, Komi};
 
 use super::{Draft, date, lines};
 use crate::{
-    Cause, Error, Node, NodeId, Record, Repair, komi, point::letters, rules_name,
-    settings::rule_set, warning::Lines,
+    Cause, Error, Node, NodeId, Record, Repair, komi, point::letters, rules::Fit, rules_name,
+    warning::Lines,
 };
 
 type Line<'a> = (usize, &'a str);
@@ -116,10 +116,14 @@ fn describe<'a>(draft: &mut Draft<'_>, field: &impl Fn(&str) -> Line<'a>) {
     }
     draft.detail("DT", &date(field("date").1).unwrap_or_default());
     let (offset, rules) = field("rule");
-    if rule_set(rules).is_none() && !rules.is_empty() {
-        draft.log.note(Repair::RulesUnknown, offset, rules, "");
+    let mut name = rules;
+    match crate::rules::read(rules).map(|(known, fit)| (rules_name(known.set), fit)) {
+        Some((used, Fit::Nearest)) => draft.log.note(Repair::RulesNearest, offset, rules, used),
+        Some((used, _)) => name = used,
+        None if rules.is_empty() => {}
+        None => draft.log.note(Repair::RulesUnknown, offset, rules, ""),
     }
-    draft.detail("RU", rule_set(rules).map_or(rules, |rules| rules_name(rules)));
+    draft.detail("RU", name);
     let (offset, handicap) = field("hdcp");
     let (stones, points) = handicap.split_once(',').unwrap_or((handicap, ""));
     if stones.trim().parse().is_ok_and(|stones: u16| stones >= 2) {

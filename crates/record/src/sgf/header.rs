@@ -3,8 +3,9 @@
 use dvaoka_rules::{Color, Komi, RuleSet, Size};
 
 use crate::{
-    Cause, Error, Node, NodeId, Repair, Tree, Value, komi, rules_name,
-    settings::{self, rule_set},
+    Cause, Error, Node, NodeId, Repair, Tree, Value, komi,
+    rules::{self, Fit},
+    rules_name, settings,
     warning::Log,
 };
 
@@ -48,17 +49,20 @@ pub(crate) fn details(tree: &mut Tree, size: Size, log: &mut Log) {
 }
 
 fn rules(tree: &mut Tree, log: &mut Log) -> RuleSet {
+    rules::restore_basic(tree);
     let Some((node, offset, found)) = find(tree, "RU") else { return RuleSet::Basic };
-    let Some(rules) = rule_set(&found) else {
+    let Some((rules, fit)) = rules::read(&found) else {
         log.note(Repair::RulesUnknown, offset, &found, "");
         return RuleSet::Basic;
     };
-    let used = rules_name(rules);
-    if !found.eq_ignore_ascii_case(used) {
+    let used = rules_name(rules.set);
+    if fit == Fit::Nearest {
+        log.note(Repair::RulesNearest, offset, &found, used);
+    } else if fit == Fit::Named && !found.eq_ignore_ascii_case(used) {
         log.note(Repair::Value, offset, &format!("RU[{found}]"), &format!("RU[{used}]"));
         tree.set(node, "RU", used);
     }
-    rules
+    rules.set
 }
 
 /// `even` gives the rules of a game without a handicap.

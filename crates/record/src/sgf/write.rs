@@ -2,7 +2,7 @@
 
 use std::fmt::{self, Write};
 
-use crate::{Node, Tree};
+use crate::{Node, Tree, rules};
 
 /// Lines break between values once they are this long, so that mail and editors leave them alone.
 const WIDTH: usize = 72;
@@ -10,6 +10,8 @@ const WIDTH: usize = 72;
 struct Writer<'a, 'b> {
     out: &'a mut fmt::Formatter<'b>,
     column: usize,
+    /// What the root's `RU` is written as, if not as it stands.
+    stand_in: Option<&'static str>,
 }
 
 impl Writer<'_, '_> {
@@ -48,6 +50,10 @@ impl Writer<'_, '_> {
             }
             previous = name;
             self.put("[")?;
+            if let Some(stand_in) = self.stand_in.filter(|_| is_root && name == "RU") {
+                self.put(&format!("{stand_in}]{}[Basic]", rules::MEANT))?;
+                continue;
+            }
             self.put(value.raw())?;
             self.put("]")?;
         }
@@ -57,7 +63,7 @@ impl Writer<'_, '_> {
 
 impl fmt::Display for Tree {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut writer = Writer { out, column: 0 };
+        let mut writer = Writer { out, column: 0, stand_in: rules::stand_in(self) };
         let mut node = self.root();
         writer.put("(")?;
         loop {

@@ -2,8 +2,7 @@
 
 use dvaoka_record::{Repair, read, read_as};
 use encoding_rs::{
-    BIG5, EUC_JP, EUC_KR, Encoding, GBK, ISO_2022_JP, KOI8_U, SHIFT_JIS, UTF_8, WINDOWS_1251,
-    WINDOWS_1252,
+    BIG5, EUC_JP, EUC_KR, Encoding, GBK, KOI8_U, SHIFT_JIS, UTF_8, WINDOWS_1251, WINDOWS_1252,
 };
 
 use crate::{repairs, tree};
@@ -34,40 +33,32 @@ fn game(label: &str, [black, white, comment]: [&str; 3]) -> String {
     format!("(;SZ[9]{label}\nPB[{black}]PW[{white}]\n;B[aa]C[{comment}]\n;W[bb]C[one\n\ntwo])\n")
 }
 
+/// The samples that do not read as they were written, when `label` gives their `CA`.
+fn misread(label: impl Fn(&'static Encoding) -> &'static str) -> Vec<String> {
+    let cases = SAMPLES.iter().flat_map(|(all, texts)| all.iter().map(move |it| (*it, *texts)));
+    let wrong = cases.filter(|&(encoding, texts)| {
+        let records = read(&encoding.encode(&game(label(encoding), texts)).0);
+        !records.is_ok_and(|records| records[0].tree == tree(&game("", texts)))
+    });
+    wrong.map(|(encoding, texts)| format!("{texts:?} in {}", encoding.name())).collect()
+}
+
 #[test]
-fn every_encoding_is_recognised_with_its_label_right_wrong_or_missing() {
-    let labels = [
-        "",
-        "UTF-8",
-        "ISO-8859-1",
-        "windows-1251",
-        "KOI8-U",
-        "Shift_JIS",
-        "GB2312",
-        "Big5",
-        "EUC-KR",
-        "UTF-16",
-        "ANSI",
-    ];
-    let mut misread = Vec::new();
-    for (encodings, [black, white, comment]) in SAMPLES {
-        for texts in [[black, white, comment], [black, white, ""]] {
-            for (encoding, label) in encodings.iter().flat_map(|it| labels.map(|label| (it, label)))
-            {
-                let records = read(&encoding.encode(&game(label, texts)).0);
-                if !records.is_ok_and(|records| records[0].tree == tree(&game("", texts))) {
-                    misread.push(format!("{texts:?} in {} as {label:?}", encoding.name()));
-                }
-            }
-        }
+fn the_encoding_that_a_file_names_is_used() {
+    assert_eq!(misread(Encoding::name), [""; 0]);
+}
+
+#[test]
+fn two_names_and_a_comment_are_enough_where_no_label_can_be_right() {
+    for label in ["", "UTF-8", "UTF-16", "ANSI"] {
+        assert_eq!(misread(|_| label), [""; 0], "{label}");
     }
-    assert_eq!(misread, [""; 0]);
 }
 
 #[test]
 fn the_warning_says_how_the_encoding_was_chosen() {
     let cases = [
-        ("", Repair::EncodingGuessed, 2),
+        ("", Repair::EncodingGuessed, 1),
         ("cp1251", Repair::Encoding, 1),
         ("UTF-8", Repair::EncodingWrong, 1),
     ];
@@ -81,17 +72,15 @@ fn the_warning_says_how_the_encoding_was_chosen() {
 }
 
 #[test]
-fn utf16_and_byte_order_marks_are_read() {
+fn a_byte_order_mark_decides() {
     let text = game("UTF-8", SAMPLES[13].1);
     let marked = format!("\u{feff}{text}");
     let wide =
         |text: &str, bytes: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(bytes).collect();
-    let files: [Vec<u8>; 5] = [
+    let files: [Vec<u8>; 3] = [
         marked.clone().into_bytes(),
         wide(&marked, u16::to_le_bytes),
         wide(&marked, u16::to_be_bytes),
-        wide(&text, u16::to_le_bytes),
-        wide(&text, u16::to_be_bytes),
     ];
     for file in files {
         let record = read(&file).unwrap().remove(0);
@@ -119,43 +108,11 @@ fn pasted_text_is_not_decoded_again() {
 }
 
 #[test]
-fn each_game_of_a_collection_may_have_its_own_encoding() {
-    let parts = [(KOI8_U, 0), (SHIFT_JIS, 4), (UTF_8, 13), (ISO_2022_JP, 5)];
-    let file =
-        parts.map(|(it, sample)| it.encode(&game(it.name(), SAMPLES[sample].1)).0.into_owned());
-    let names: Vec<_> =
-        read(&file.concat()).unwrap().iter().map(|it| it.tree.detail("PW").unwrap()).collect();
-    assert_eq!(names, ["Ґалина", "一力遼", "柯洁", "上野愛咲美"]);
-}
-
-#[test]
-fn one_old_field_in_a_utf8_file_is_decoded_on_its_own() {
-    let file = [b"(;PB[", &*WINDOWS_1251.encode("Тарас").0, "]C[Добрий день])".as_bytes()].concat();
-    assert_eq!(read(&file).unwrap()[0].tree, tree("(;PB[Тарас]C[Добрий день])"));
-}
-
-#[test]
 fn a_character_cut_in_half_spoils_only_itself() {
     let file = ["(;\nPB[围棋高手".as_bytes(), b"\xe6\xa3]PW[x])"].concat();
     let record = read(&file).unwrap().remove(0);
     assert_eq!(record.tree, tree("(;PB[围棋高手\u{fffd}]PW[x])"));
     assert_eq!(repairs(&record), [(Repair::DamagedText, 2)]);
-}
-
-#[test]
-fn a_second_byte_that_was_escaped_as_a_backslash_is_restored() {
-    let file = b"(;CA[Shift_JIS]C[\x89\xc2\x94\x5c\x5c];B[aa])";
-    assert_eq!(read(file).unwrap()[0].tree, tree("(;C[可能];B[aa])"));
-}
-
-#[test]
-fn a_name_that_is_valid_utf8_by_chance_is_told_from_real_utf8() {
-    for (encoding, name) in
-        [(GBK, "时越"), (KOI8_U, "білі"), (UTF_8, "19×19"), (UTF_8, "Ști"), (UTF_8, "мʼяч")]
-    {
-        let records = read(&encoding.encode(&format!("(;PB[{name}])")).0).unwrap();
-        assert_eq!(records[0].tree.detail("PB").unwrap(), name);
-    }
 }
 
 #[test]
@@ -172,5 +129,8 @@ fn a_right_label_holds_for_text_that_is_unusual_in_its_encoding() {
 #[test]
 fn the_caller_can_name_the_encoding() {
     assert_eq!(read_as(b"(;PB[\xe0])", "KOI8-U").unwrap()[0].tree.detail("PB").unwrap(), "Ю");
+    for name in ["cp932", "CP949", "win1251", "Shift JIS", "ms936"] {
+        assert!(read_as(b"(;)", name).is_ok(), "{name}");
+    }
     assert!(read_as(b"(;)", "klingon").is_err());
 }

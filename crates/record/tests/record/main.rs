@@ -7,6 +7,7 @@ mod limits;
 mod repairs;
 mod replay;
 mod round_trip;
+mod rules;
 mod servers;
 mod shared;
 

@@ -67,3 +67,14 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn variations_are_reordered_left_out_and_brought_back() {
+    let mut game = crate::tree("(;SZ[9](;B[aa];W[bb])(;B[cc]))");
+    let [root, first, below, second] = [0, 1, 2, 3].map(|index| game.find(index).unwrap().id());
+    game.set_children(root, &[second, below, second, root]);
+    assert_eq!(game, crate::tree("(;SZ[9];B[cc])"));
+    game.set_children(root, &[second, first]);
+    game.add_child(root);
+    assert_eq!(game, crate::tree("(;SZ[9](;B[cc])(;B[aa];W[bb])(;))"));
+}

@@ -7,7 +7,7 @@ use crate::{record, refusal, repairs, tree};
 
 const GIB: &str = r"\HS
 \[GAMEWHITENAME=Olena (2D)\]
-\[GAMEBLACKNAME=김[x] (3K)\]
+\[GAMEBLACKNAME=김지석[x] (3K)\]
 \[GAMEINFOMAIN=GBKIND:0,GRLT:1,ZIPSU:45,DUM:0,GONGJE:65\]
 \[GAMEDATE=2024- 3- 9-10- 2-21\]
 \HE
@@ -50,7 +50,7 @@ fn handicap(tree: &Tree) -> String {
 #[test]
 fn gib_is_converted() {
     let tree = tree(GIB);
-    assert_eq!(details(&tree), "김[x]|3K|Olena|2D|6.5|W+4.5|2024-03-09");
+    assert_eq!(details(&tree), "김지석[x]|3K|Olena|2D|6.5|W+4.5|2024-03-09");
     assert_eq!(moves(&tree), "B:Q16 W:pass B:D4");
 }
 

@@ -162,9 +162,7 @@ fn load(path: &str, moves: usize) -> Option<(Game, bool)> {
     File::open(path).ok()?.take(too_many).read_to_end(&mut bytes).ok()?;
     let tree = dvaoka_record::read(&bytes).ok()?.into_iter().next()?.tree;
     let settings = tree.settings().ok()?;
-    let basic = dvaoka_record::rules_name(RuleSet::Basic);
-    let names_rules =
-        settings.rules != RuleSet::Basic || tree.detail("RU").is_some_and(|it| it == basic);
+    let names_rules = settings.stated_rules.is_some();
     Some((tree.replay_to(settings, moves).into_game(), names_rules))
 }
 
