@@ -19,7 +19,12 @@ pub fn current() -> Lang {
     CURRENT.try_with(|lang| *lang).unwrap_or_default()
 }
 
-/// Runs `work` in the first language that we speak of an `Accept-Language` header.
-pub fn scope<F: Future>(accepted: &str, work: F) -> impl Future<Output = F::Output> + use<F> {
-    CURRENT.scope(accepted.split(',').find_map(Lang::from_tag).unwrap_or_default(), work)
+/// The language of ours that an `Accept-Language` header likes best.
+pub fn negotiate(accepted: &str) -> Lang {
+    accept_language::parse(accepted).iter().find_map(|tag| Lang::from_tag(tag)).unwrap_or_default()
+}
+
+/// Runs `work` in a language.
+pub fn scope<F: Future>(lang: Lang, work: F) -> impl Future<Output = F::Output> {
+    CURRENT.scope(lang, work)
 }

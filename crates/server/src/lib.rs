@@ -15,26 +15,30 @@
 #[macro_use]
 mod language;
 
-mod app;
 mod config;
-mod count;
+mod error;
 mod games;
 mod http;
-mod learn;
-mod position;
-mod refusal;
-mod review;
+mod lessons;
+mod limits;
+mod local_network;
+mod metrics;
+mod networks;
+mod queue;
+mod routes;
 mod secret;
 mod server;
-mod site;
+mod services;
 mod store;
-mod study;
-mod thinking;
-mod wire;
+mod tasks;
 
 pub use config::{Config, Database};
-pub use refusal::explain_illegal;
+#[doc(hidden)]
+pub use dvaoka_app::study::sentences as record_sentences;
 pub use server::{Server, StartError};
 pub use store::{BackupError, StoreError, backup, restore};
-#[doc(hidden)]
-pub use study::sentences as record_sentences;
+
+/// Why a move is illegal, in one plain sentence.
+pub fn explain_illegal(lang: dvaoka_text::Lang, refusal: &dvaoka_rules::IllegalMove) -> String {
+    dvaoka_app::explain_illegal(lang, refusal)
+}

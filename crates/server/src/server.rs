@@ -7,24 +7,33 @@ use std::{
     time::Duration,
 };
 
-use tokio_util::{sync::CancellationToken, task::TaskTracker};
+use tokio::sync::mpsc;
 
 use crate::{
-    Config, StoreError,
-    app::{App, Node},
-    games::{self, Rooms},
-    http::{self, Door, Limits, Metrics},
-    review::Networks,
-    site::LocalNetwork,
-    store::Store,
-    thinking::Thinking,
+    config::Config,
+    games::{self, Cache, Games},
+    http::{self, Audience},
+    lessons::Lessons,
+    limits::{self, Limits},
+    local_network::LocalNetwork,
+    metrics::Metrics,
+    networks::Networks,
+    queue::Queue,
+    routes,
+    services::{Parts, Services},
+    store::{Store, StoreError},
+    tasks::Tasks,
 };
 
 /// How long a stop waits for requests that are under way.
 const GRACE: Duration = Duration::from_secs(5);
 
 /// A running server. It serves in the background until it is stopped or dropped.
-pub struct Server(App);
+pub struct Server {
+    address: SocketAddr,
+    store: Store,
+    tasks: Tasks,
+}
 
 /// Why the server did not start. Nothing stored has been changed.
 #[derive(Debug, thiserror::Error)]
@@ -43,28 +52,51 @@ impl Server {
     pub async fn start(mut config: Config) -> Result<Self, StartError> {
         let listener = http::bind(config.listen).map_err(StartError::Listen)?;
         config.listen = listener.local_addr().map_err(StartError::Listen)?;
-        let app = Arc::new(Node {
-            store: Store::open(&config.database).await?,
-            rooms: Rooms::default(),
-            thinking: Thinking::new(),
-            limits: Limits::new(&config),
-            metrics: Metrics::new(),
-            network: LocalNetwork::default(),
-            networks: Networks::default(),
-            stopping: CancellationToken::new(),
-            tasks: TaskTracker::new(),
-            config,
+        let (store, tasks) = (Store::open(&config.database).await?, Tasks::default());
+        let server = Self { address: config.listen, store: store.clone(), tasks: tasks.clone() };
+        let (queue, metrics) = (Arc::new(Queue::new()), Arc::new(Metrics::new()));
+        let networks = Arc::new(Networks::new(config.networks.clone()));
+        let limits = Arc::new(Limits::new(&config));
+        tasks.spawn(limits::maintain(limits.clone(), store.clone(), config.max_storage));
+        let games = Arc::new(Games {
+            cache: Cache::default(),
+            store: store.clone(),
+            queue: queue.clone(),
+            networks: networks.clone(),
+            metrics: metrics.clone(),
+            tasks: tasks.clone(),
         });
-        games::start_upkeep(&app);
-        app.spawn(http::maintain_limits(app.clone()));
-        http::serve(&app, listener, Door::main(&app));
-        tracing::info!(address = %app.config.listen, shared = app.config.is_shared(), "serving");
-        Ok(Self(app))
+        games::start_upkeep(&games);
+
+        let (to_serve, mut listeners) = mpsc::unbounded_channel();
+        let _ =
+            to_serve.send((listener, Audience { guests: false, closing: tasks.stopping.clone() }));
+        let local_network =
+            LocalNetwork::new(config.listen.port(), tasks.stopping.clone(), to_serve);
+        tracing::info!(address = %config.listen, shared = config.is_shared(), "serving");
+        let router = routes::router(Services(Arc::new(Parts {
+            lessons: Lessons { folder: config.lessons.clone() },
+            local_network: Arc::new(local_network),
+            config: Arc::new(config),
+            limits: limits.clone(),
+            tasks: tasks.clone(),
+            store,
+            games,
+            queue,
+            networks,
+            metrics,
+        })));
+        server.tasks.spawn(async move {
+            while let Some((listener, audience)) = listeners.recv().await {
+                http::serve(listener, audience, router.clone(), limits.clone(), tasks.clone());
+            }
+        });
+        Ok(server)
     }
 
     /// Where a browser on this computer finds it.
     pub fn url(&self) -> String {
-        let mut address = self.0.config.listen;
+        let mut address = self.address;
         if address.ip().is_unspecified() {
             address = SocketAddr::new(Ipv4Addr::LOCALHOST.into(), address.port());
         }
@@ -73,11 +105,11 @@ impl Server {
 
     /// Takes no new connections, finishes the requests under way, and closes the database.
     pub async fn stop(self) {
-        self.0.stopping.cancel();
-        self.0.tasks.close();
+        self.tasks.stopping.cancel();
+        self.tasks.tracker.close();
         let finish = async {
-            self.0.tasks.wait().await;
-            self.0.store.pool().close().await;
+            self.tasks.tracker.wait().await;
+            self.store.close().await;
         };
         let clean = tokio::time::timeout(GRACE, finish).await.is_ok();
         tracing::info!(clean, "stopped");
@@ -86,6 +118,6 @@ impl Server {
 
 impl Drop for Server {
     fn drop(&mut self) {
-        self.0.stopping.cancel();
+        self.tasks.stopping.cancel();
     }
 }

@@ -2,168 +2,162 @@
 
 use std::sync::Arc;
 
-use axum::http::StatusCode;
-use dvaoka_rules::{Color, Phase};
+use dvaoka_app::game::{Entry, LiveGame, Submission, computer};
 
-use super::{
-    Room, computer,
-    contest::Contest,
-    log::{Action, Entry},
-    table::{MAX_ACTIONS, Refusal, Table},
-};
+use super::cache::{Cache, CachedGame, ComputerTurn};
 use crate::{
-    app::App,
-    http::ApiError,
-    store::{self, Append, Grant, Notice},
+    error::ApiError,
+    language,
+    metrics::Metrics,
+    networks::Networks,
+    queue::{Priority, Queue},
+    store::{self, Append, Grant, Notice, Store},
+    tasks::Tasks,
 };
 
 /// How often an action is tried against a game that other nodes keep changing.
 const ATTEMPTS: usize = 8;
 
-pub struct Submission {
-    /// `None` for whoever is to move.
-    pub by: Option<Color>,
-    pub action: Action,
-    /// The version that the action was decided on, if it should count for no other.
-    pub version: Option<u32>,
-    /// A seat that is taken by it.
-    pub grant: Option<Grant>,
+pub struct Games {
+    pub cache: Cache,
+    pub store: Store,
+    pub queue: Arc<Queue>,
+    pub networks: Arc<Networks>,
+    pub metrics: Arc<Metrics>,
+    pub tasks: Tasks,
 }
 
-#[derive(Debug)]
-pub enum Failure {
-    Refused(Refusal),
-    Database(sqlx::Error),
-    Deleted,
-}
+impl Games {
+    pub async fn open(&self, id: &str) -> sqlx::Result<Option<Arc<CachedGame>>> {
+        self.cache.open(&self.store, id).await
+    }
 
-/// Makes an action part of the game, durably, and gives the game after it.
-pub async fn submit(app: &App, room: &Arc<Room>, submission: Submission) -> Result<Table, Failure> {
-    let (app, room) = (app.clone(), room.clone());
-    // In a task of its own, so that a caller who hangs up cannot stop it between storing and telling.
-    let task = app.tasks.clone().spawn(async move {
-        let mut table = room.table.lock().await;
-        for attempt in 0..ATTEMPTS {
-            match try_once(&app, &room, &mut table, &submission).await {
-                Ok(true) => return Ok(table.clone()),
-                // The first refusal may rest on a cached game that another node has moved on from.
-                Err(Failure::Refused(_)) if attempt == 0 => {}
-                Err(failure) => return Err(failure),
-                Ok(false) => {}
-            }
-            if !room.catch_up(&app.store, &mut table).await? {
-                return Err(Failure::Deleted);
-            }
+    /// Stores a new game with its seats, and lets the computer begin if it moves first.
+    pub async fn create(self: &Arc<Self>, game: &LiveGame, grants: &[Grant]) -> sqlx::Result<()> {
+        self.store.create_game(game, grants).await?;
+        if game.is_computer_to_move()
+            && let Some(cached) = self.open(game.id()).await?
+        {
+            self.prompt_computer(&cached, game);
         }
-        Err(Refusal::Stale.into())
-    });
-    task.await.unwrap_or(Err(Failure::Database(sqlx::Error::WorkerCrashed)))
-}
+        Ok(())
+    }
 
-/// Gives `false` if another node stored this version first.
-async fn try_once(
-    app: &App,
-    room: &Arc<Room>,
-    table: &mut Table,
-    submission: &Submission,
-) -> Result<bool, Failure> {
-    let time = if table.clocks.is_some() { Some(app.store.clock.now().await?) } else { None };
-    let out_of_time = table.deadline().zip(time).is_some_and(|(deadline, now)| now >= deadline);
-    let wants_flag = matches!(submission.action, Action::Flag);
-    if out_of_time {
-        let flag = Entry { by: table.game.turn(), action: Action::Flag, time };
-        return Ok(record(app, room, table, flag, None).await? && wants_flag);
+    /// Takes a game off a player's list on a device, and says whether it was there.
+    pub async fn forget(&self, id: &str, device: &str, player: &str) -> sqlx::Result<bool> {
+        let was_listed = self.store.forget_game(id, device, player).await?;
+        if self.store.game(id, u32::MAX).await?.is_none() {
+            self.cache.close(id);
+        }
+        Ok(was_listed)
     }
-    if wants_flag || submission.version.is_some_and(|version| version != table.version) {
-        return Err(Refusal::Stale.into());
-    }
-    let by = submission.by.unwrap_or(table.game.turn());
-    let entry = Entry { by, action: submission.action.clone(), time };
-    record(app, room, table, entry, submission.grant.clone()).await
-}
 
-async fn record(
-    app: &App,
-    room: &Arc<Room>,
-    table: &mut Table,
-    mut entry: Entry,
-    grant: Option<Grant>,
-) -> Result<bool, Failure> {
-    let mut next = table.clone();
-    next.apply(&entry)?;
-    if let (Action::Pass { marks }, Contest::Go(game)) = (&mut entry.action, &next.game)
-        && game.phase() == Phase::Counting
-    {
-        *marks = computer::marks(app, game.clone()).await;
-        next = table.clone();
-        next.apply(&entry)?;
+    /// Makes an action part of the game, durably, and gives the game after it. `grant` is a seat
+    /// that the action takes.
+    pub async fn submit(
+        self: &Arc<Self>,
+        cached: &Arc<CachedGame>,
+        submission: Submission,
+        grant: Option<Grant>,
+    ) -> Result<LiveGame, ApiError> {
+        let (games, cached) = (self.clone(), cached.clone());
+        // In a task of its own, so that a caller who hangs up cannot stop it between storing and telling.
+        let task = self.tasks.tracker.spawn(language::scope(language::current(), async move {
+            let mut game = cached.game.lock().await;
+            for attempt in 0..ATTEMPTS {
+                let clock = &games.store.clock;
+                let time = if game.is_timed() { Some(clock.now().await?) } else { None };
+                match games.try_on(&game, &submission, time).await {
+                    Ok((entry, next, asked_for)) => {
+                        let grant = grant.clone().filter(|_| asked_for);
+                        if games.record(&cached, &entry, &next, grant).await? {
+                            *game = next;
+                            if asked_for {
+                                return Ok(game.clone());
+                            }
+                        }
+                    }
+                    // The first refusal may rest on a cached game that another node has moved on from.
+                    Err(_) if attempt == 0 => {}
+                    Err(refusal) => return Err(refusal.into()),
+                }
+                if !cached.catch_up(&games.store, &mut game).await? {
+                    return Err(ApiError::not_found());
+                }
+            }
+            Err(Submission::stale().into())
+        }));
+        task.await.map_err(ApiError::internal)?
     }
-    if let (Action::Rematch, Some(id)) = (&entry.action, next.rematch_id()) {
-        app.store.create_rematch(&id, &json(&next.rematch_settings()), &next.id).await?;
-    }
-    let entry = json(&entry);
-    let append = Append {
-        game: next.id.clone(),
-        version: next.version,
-        entry: entry.clone(),
-        deadline: next.deadline(),
-        computer_to_move: next.is_computer_to_move(),
-        grant,
-    };
-    if !app.store.append(append).await? {
-        return Ok(false);
-    }
-    next.updated = store::now();
-    *table = next;
-    app.metrics.actions.inc();
-    app.store.bus.send(&room.id, Notice::changed(table.version, entry));
-    room.announce(&app.store, table).await;
-    computer::attend(app, room, table);
-    Ok(true)
-}
 
-/// The stored form of settings and entries.
-pub fn json(value: &impl serde::Serialize) -> String {
-    serde_json::to_string(value).expect("plain data with string keys")
-}
-
-impl From<Refusal> for Failure {
-    fn from(refusal: Refusal) -> Self {
-        Self::Refused(refusal)
+    /// The entry that a submission comes to, the game after it, and whether it is what was asked for.
+    async fn try_on(
+        &self,
+        game: &LiveGame,
+        submission: &Submission,
+        time: Option<i64>,
+    ) -> dvaoka_app::Result<(Entry, LiveGame, bool)> {
+        let (mut entry, asked_for) = submission.entry(game, time)?;
+        let mut next = game.with(&entry, store::now())?;
+        if computer::awaits_judge(&entry, &next) {
+            let (networks, plain) = (self.networks.clone(), entry.clone());
+            let judge = move |_: &_| computer::judge(plain, &next, &networks.chosen());
+            entry = self.queue.run(Priority::Live, judge).await.unwrap_or(entry);
+            next = game.with(&entry, store::now())?;
+        }
+        Ok((entry, next, asked_for))
     }
-}
 
-impl From<sqlx::Error> for Failure {
-    fn from(error: sqlx::Error) -> Self {
-        Self::Database(error)
-    }
-}
-
-impl From<Failure> for ApiError {
-    fn from(failure: Failure) -> Self {
-        let conflict = |code, message| Self::new(StatusCode::CONFLICT, code, message);
-        let refusal = match failure {
-            Failure::Refused(refusal) => refusal,
-            Failure::Database(error) => return error.into(),
-            Failure::Deleted => return Self::not_found(),
+    /// Stores an entry and tells of it, or gives `false` if another node stored this version first.
+    async fn record(
+        self: &Arc<Self>,
+        cached: &Arc<CachedGame>,
+        entry: &Entry,
+        next: &LiveGame,
+        grant: Option<Grant>,
+    ) -> sqlx::Result<bool> {
+        if let Some(rematch) = next.rematch() {
+            self.store.create_rematch(&rematch, next.id()).await?;
+        }
+        let entry = entry.to_json();
+        let append = Append {
+            game: next.id().to_owned(),
+            version: next.version(),
+            entry: entry.clone(),
+            deadline: next.deadline(),
+            computer_to_move: next.is_computer_to_move(),
+            grant,
         };
-        match refusal {
-            Refusal::Illegal(refusal) => refusal.into(),
-            Refusal::IllegalDot(refusal) => refusal.into(),
-            Refusal::Counting(error) => error.into(),
-            Refusal::NotYourTurn => Self::refused("not_your_turn", say!("illegal-not-your-turn")),
-            Refusal::Waiting => Self::refused("waiting", say!("api-waiting")),
-            Refusal::Over => Self::refused("finished", say!("api-finished")),
-            Refusal::NothingToUndo => Self::refused("nothing_to_undo", say!("undo-nothing")),
-            Refusal::OutOfPlace => Self::refused("out_of_place", say!("api-out-of-place")),
-            Refusal::TooManyPhrases => {
-                Self::refused("too_many_phrases", say!("api-too-many-phrases"))
-            }
-            Refusal::TooLong => {
-                Self::refused("too_long", say!("api-too-long", limit = MAX_ACTIONS))
-            }
-            Refusal::SeatTaken => conflict("seat_taken", say!("api-seat-taken")),
-            Refusal::Stale => conflict("stale", say!("api-stale")),
+        if !self.store.append(append).await? {
+            return Ok(false);
+        }
+        self.metrics.actions.inc();
+        self.store.bus.send(&cached.id, Notice::changed(next.version(), entry));
+        cached.announce(&self.store, next).await;
+        self.prompt_computer(cached, next);
+        Ok(true)
+    }
+
+    /// Stops thinking about an older version, and starts on this one if it is the computer's turn.
+    pub(super) fn prompt_computer(self: &Arc<Self>, cached: &Arc<CachedGame>, game: &LiveGame) {
+        let (mut turn, version) = (cached.computer.lock().unwrap(), game.version());
+        if turn.as_ref().is_some_and(|turn| turn.version == version && !turn.task.is_finished()) {
+            return;
+        }
+        *turn = game.is_computer_to_move().then(|| ComputerTurn {
+            version,
+            task: self.tasks.spawn(self.clone().move_for_computer(cached.clone(), game.clone())),
+        });
+    }
+
+    /// If this fails, the game stays marked as the computer's turn, and upkeep comes back to it.
+    async fn move_for_computer(self: Arc<Self>, cached: Arc<CachedGame>, game: LiveGame) {
+        let networks = self.networks.clone();
+        let choice = self.queue.run(Priority::Live, move |control| {
+            computer::choose(&game, &networks.chosen(), rand::random(), control.cancelled())
+        });
+        if let Ok(Some(submission)) = choice.await {
+            let _ = self.submit(&cached, submission, None).await;
         }
     }
 }

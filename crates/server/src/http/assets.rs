@@ -8,7 +8,7 @@ use axum::{
 use rust_embed::Embed;
 use tower_http::compression::CompressionLayer;
 
-use super::ApiError;
+use crate::error::ApiError;
 
 #[derive(Embed)]
 #[folder = "assets"]

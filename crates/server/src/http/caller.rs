@@ -1,31 +1,34 @@
 //! Who is calling: their address, and whose things they may see.
 
-use std::net::IpAddr;
+use std::{net::IpAddr, time::Duration};
 
 use axum::{
     extract::FromRequestParts,
-    http::{HeaderMap, HeaderValue, header, request::Parts},
+    http::{HeaderMap, HeaderValue, request::Parts},
 };
+use axum_extra::extract::cookie::{Cookie, CookieJar, SameSite};
+use dvaoka_app::id;
 use tokio_util::sync::CancellationToken;
 
-use super::{ApiError, connections::Peer};
-use crate::{Config, secret};
+use super::connections::Peer;
+use crate::{config::Config, error::ApiError, secret};
 
 const COOKIE: &str = "dvaoka";
+/// The longest that browsers keep a cookie.
+const LIFETIME: Duration = Duration::from_hours(400 * 24);
 
-/// The owner of everything on a personal server.
-const PERSONAL_OWNER: &str = "local";
+/// The device of everyone who uses a personal server on its own computer.
+pub const HOST_DEVICE: &str = "local";
 
 #[derive(Clone)]
 pub struct Caller {
     /// The client's address, behind any trusted proxies.
     pub address: IpAddr,
-    /// The key under which this caller's games, records and progress are stored: one for the whole
-    /// of a personal server, and otherwise the hash of the browser's cookie.
-    pub owner: String,
-    /// They came in through the local-network switch.
+    /// The key of the caller's device: [`HOST_DEVICE`], or the hash of the browser's cookie.
+    pub device: String,
+    /// They came in through the local-network switch, and no link has brought a player to them.
     pub guest: bool,
-    /// Cancelled when the door that they came through closes.
+    /// Cancelled when the listener that they came through closes.
     pub closing: CancellationToken,
 }
 
@@ -39,32 +42,26 @@ impl Caller {
     ) -> (Self, Option<HeaderValue>) {
         let mut caller = Self {
             address: client_address(config, peer.address, headers),
-            owner: PERSONAL_OWNER.into(),
-            guest: peer.door.guests,
-            closing: peer.door.closing.clone(),
+            device: HOST_DEVICE.into(),
+            guest: peer.audience.guests,
+            closing: peer.audience.closing.clone(),
         };
         if !config.is_shared() && !caller.guest {
             return (caller, None);
         }
-        let known = cookie(headers);
+        let jar = CookieJar::from_headers(headers);
+        let known = jar.get(COOKIE).map(Cookie::value).filter(|value| id::is_well_formed(value));
         let secret = known.map_or_else(secret::random, str::to_owned);
-        caller.owner = secret::hash(&secret);
+        caller.device = secret::hash(&secret);
+        if known.is_some() && !renew {
+            return (caller, None);
+        }
         let secure = config.public_url.as_ref().is_some_and(|url| url.starts_with("https:"));
-        let set_cookie = (known.is_none() || renew).then(|| {
-            // Browsers keep a cookie for 400 days at most.
-            let attributes = "Path=/; Max-Age=34560000; HttpOnly; SameSite=Lax";
-            format!("{COOKIE}={secret}; {attributes}{}", if secure { "; Secure" } else { "" })
-        });
-        (caller, set_cookie.and_then(|value| value.parse().ok()))
+        let cookie = Cookie::build((COOKIE, secret)).path("/").http_only(true).secure(secure);
+        let cookie =
+            cookie.same_site(SameSite::Lax).max_age(LIFETIME.try_into().unwrap_or_default());
+        (caller, cookie.to_string().parse().ok())
     }
-}
-
-fn cookie(headers: &HeaderMap) -> Option<&str> {
-    let lines = headers.get_all(header::COOKIE).iter().filter_map(|line| line.to_str().ok());
-    let mut pairs = lines.flat_map(|line| line.split(';')).filter_map(|pair| pair.split_once('='));
-    let ours =
-        |(name, value): &(&str, &str)| name.trim() == COOKIE && secret::is_well_formed(value);
-    pairs.find(ours).map(|(_, value)| value)
 }
 
 /// Walks `X-Forwarded-For` back from the peer for as long as each hop is a trusted proxy.

@@ -4,6 +4,7 @@ use std::{
     io,
     net::{IpAddr, SocketAddr},
     pin::pin,
+    sync::Arc,
     time::Duration,
 };
 
@@ -14,11 +15,11 @@ use tokio::net::{TcpListener, TcpSocket, TcpStream};
 use tokio_util::sync::CancellationToken;
 use tower::ServiceExt;
 
-use crate::app::App;
+use crate::{limits::Limits, tasks::Tasks};
 
-/// One listener, and the kind of caller that it lets in.
+/// The kind of caller that one listener lets in, and for how long.
 #[derive(Clone)]
-pub struct Door {
+pub struct Audience {
     pub guests: bool,
     pub closing: CancellationToken,
 }
@@ -27,19 +28,9 @@ pub struct Door {
 #[derive(Clone)]
 pub struct Peer {
     pub address: IpAddr,
-    pub door: Door,
+    pub audience: Audience,
     /// The server is full, so this connection gets one refusal and is closed.
     pub surplus: bool,
-}
-
-impl Door {
-    pub fn main(app: &App) -> Self {
-        Self { guests: false, closing: app.stopping.clone() }
-    }
-
-    pub fn for_guests(app: &App) -> Self {
-        Self { guests: true, closing: app.stopping.child_token() }
-    }
 }
 
 pub fn bind(address: SocketAddr) -> io::Result<TcpListener> {
@@ -51,21 +42,27 @@ pub fn bind(address: SocketAddr) -> io::Result<TcpListener> {
     socket.listen(4096)
 }
 
-/// Serves in the background until the door closes.
-pub fn serve(app: &App, listener: TcpListener, door: Door) {
-    let (app, router) = (app.clone(), super::router(app));
-    app.tasks.clone().spawn(async move {
-        while let Some(accepted) = door.closing.run_until_cancelled(listener.accept()).await {
+/// Serves in the background until the listener closes.
+pub fn serve(
+    listener: TcpListener,
+    audience: Audience,
+    router: Router,
+    limits: Arc<Limits>,
+    tasks: Tasks,
+) {
+    tasks.tracker.clone().spawn(async move {
+        while let Some(accepted) = audience.closing.run_until_cancelled(listener.accept()).await {
             let Ok((stream, address)) = accepted.inspect_err(|error| {
                 tracing::warn!(%error, "cannot accept a connection");
             }) else {
                 tokio::time::sleep(Duration::from_millis(100)).await;
                 continue;
             };
-            let slot = app.limits.connection();
-            let peer = Peer { address: address.ip(), door: door.clone(), surplus: slot.is_none() };
+            let slot = limits.connection();
+            let peer =
+                Peer { address: address.ip(), audience: audience.clone(), surplus: slot.is_none() };
             let conversation = converse(stream, router.clone(), peer);
-            app.tasks.spawn(async move {
+            tasks.tracker.spawn(async move {
                 conversation.await;
                 drop(slot);
             });
@@ -75,7 +72,7 @@ pub fn serve(app: &App, listener: TcpListener, door: Door) {
 
 async fn converse(stream: TcpStream, router: Router, peer: Peer) {
     let _ = stream.set_nodelay(true);
-    let closing = peer.door.closing.clone();
+    let closing = peer.audience.closing.clone();
     let patience = Duration::from_secs(if peer.surplus { 1 } else { 75 });
     let service = service_fn(move |mut request: Request<Incoming>| {
         request.extensions_mut().insert(peer.clone());

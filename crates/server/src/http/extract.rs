@@ -12,7 +12,7 @@ use serde::de::DeserializeOwned;
 use serde_json::error::Category;
 use tokio::time::timeout;
 
-use super::ApiError;
+use crate::error::ApiError;
 
 const KIB: usize = 1024;
 

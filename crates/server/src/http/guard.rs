@@ -1,7 +1,7 @@
 //! What every request passes through: the checks that keep other sites out, limits, safe headers,
 //! and the record of how it went.
 
-use std::{net::IpAddr, time::Instant};
+use std::{net::IpAddr, sync::Arc, time::Instant};
 
 use axum::{
     Extension,
@@ -11,8 +11,10 @@ use axum::{
     response::{IntoResponse, Response},
 };
 
-use super::{ApiError, Caller, connections::Peer};
-use crate::{Config, app::App, language};
+use super::{caller::Caller, connections::Peer};
+use crate::{
+    config::Config, error::ApiError, language, limits::Limits, metrics::Metrics, store::Store,
+};
 
 const HEADERS: [(&str, &str); 6] = [
     (
@@ -28,7 +30,10 @@ const HEADERS: [(&str, &str); 6] = [
 ];
 
 pub async fn guard(
-    State(app): State<App>,
+    State(config): State<Arc<Config>>,
+    State(limits): State<Arc<Limits>>,
+    State(metrics): State<Arc<Metrics>>,
+    State(store): State<Store>,
     Extension(peer): Extension<Peer>,
     request: Request,
     next: Next,
@@ -38,40 +43,44 @@ pub async fn guard(
     // The pattern, never the path: whoever knows a game's id may read the game.
     let route = request.extensions().get::<MatchedPath>().cloned();
     let route = route.as_ref().map_or("page", MatchedPath::as_str);
-    let accepted = text(request.headers(), header::ACCEPT_LANGUAGE).unwrap_or_default().to_owned();
-    let answer = async { admit(&app, &peer, request, next).await.into_response() };
-    let mut response = language::scope(&accepted, answer).await;
+    let lang = language::negotiate(text(request.headers(), header::ACCEPT_LANGUAGE).unwrap_or(""));
+    let answer =
+        async { admit(&config, &limits, &store, &peer, request, next).await.into_response() };
+    let mut response = language::scope(lang, answer).await;
     for (name, value) in HEADERS {
         response.headers_mut().entry(name).or_insert(HeaderValue::from_static(value));
     }
 
     let (status, elapsed) = (response.status().as_u16(), began.elapsed());
-    app.metrics.served(route, status, elapsed);
-    if app.config.log_requests {
+    metrics.served(route, status, elapsed);
+    if config.log_requests {
         tracing::info!(%method, route, status, micros = elapsed.as_micros() as u64, "request");
     }
     response
 }
 
 async fn admit(
-    app: &App,
+    config: &Config,
+    limits: &Limits,
+    store: &Store,
     peer: &Peer,
     mut request: Request,
     next: Next,
 ) -> Result<Response, ApiError> {
     let headers = request.headers();
-    let open_to_others = app.config.is_shared() || peer.door.guests;
-    check_site(&app.config, open_to_others, headers)?;
+    let open_to_others = config.is_shared() || peer.audience.guests;
+    check_site(config, open_to_others, headers)?;
     let path = request.uri().path();
     let (is_api, is_static) = (path.starts_with("/api/"), path.starts_with("/static/"));
     let is_page = text(headers, header::ACCEPT).is_some_and(|types| types.contains("text/html"));
-    let (caller, set_cookie) = Caller::identify(&app.config, peer, headers, is_page);
+    let (mut caller, set_cookie) = Caller::identify(config, peer, headers, is_page);
     if peer.surplus {
         let full = ApiError::new(StatusCode::SERVICE_UNAVAILABLE, "full", say!("api-full"));
         return Ok(([(header::CONNECTION, "close")], full).into_response());
     }
     if is_api {
-        app.limits.request(caller.address)?;
+        limits.request(caller.address)?;
+        caller.guest = caller.guest && !store.is_linked(&caller.device).await?;
     }
     request.extensions_mut().insert(caller);
     let mut response = next.run(request).await;

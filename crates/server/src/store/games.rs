@@ -1,7 +1,8 @@
-//! Reading and creating games. Their settings and log entries are opaque JSON here.
+//! Reading and creating games.
 
 use std::{fmt::Write, sync::LazyLock};
 
+use dvaoka_app::game::LiveGame;
 use sqlx::AnyConnection;
 
 use super::{Grant, Store, now, promptly};
@@ -18,18 +19,12 @@ pub struct StoredGame {
 }
 
 impl Store {
-    pub async fn create_game(
-        &self,
-        id: &str,
-        settings: &str,
-        computer_to_move: bool,
-        grants: &[Grant],
-    ) -> sqlx::Result<()> {
+    pub async fn create_game(&self, game: &LiveGame, grants: &[Grant]) -> sqlx::Result<()> {
         promptly(async {
             let mut transaction = self.pool.begin().await?;
-            insert_game(&mut transaction, id, settings, computer_to_move).await?;
+            insert_game(&mut transaction, game).await?;
             for grant in grants {
-                grant.store(&mut transaction, id).await?;
+                grant.store(&mut transaction, game.id()).await?;
             }
             transaction.commit().await
         })
@@ -37,18 +32,21 @@ impl Store {
     }
 
     /// Creates a game with the players and tokens of another, colors swapped, unless it exists.
-    pub async fn create_rematch(&self, id: &str, settings: &str, of: &str) -> sqlx::Result<()> {
+    pub async fn create_rematch(&self, game: &LiveGame, of: &str) -> sqlx::Result<()> {
         let seats = "INSERT INTO seats (game, role, owner)
             SELECT $1, CASE role WHEN 'black' THEN 'white' ELSE 'black' END, owner
             FROM seats WHERE game = $2";
+        let players = "INSERT INTO player_games (game, role, player)
+            SELECT $1, CASE role WHEN 'black' THEN 'white' ELSE 'black' END, player
+            FROM player_games WHERE game = $2";
         let tokens = "INSERT INTO tokens (game, hash, role, created)
             SELECT $1, hash, CASE role WHEN 'black' THEN 'white' ELSE 'black' END, created
             FROM tokens WHERE game = $2 AND role <> 'invite'";
         promptly(async {
             let mut transaction = self.pool.begin().await?;
-            if insert_game(&mut transaction, id, settings, false).await? {
-                for copy in [seats, tokens] {
-                    sqlx::query(copy).bind(id).bind(of).execute(&mut *transaction).await?;
+            if insert_game(&mut transaction, game).await? {
+                for copy in [seats, players, tokens] {
+                    sqlx::query(copy).bind(game.id()).bind(of).execute(&mut *transaction).await?;
                 }
             }
             transaction.commit().await
@@ -104,16 +102,12 @@ impl Store {
     }
 }
 
-async fn insert_game(
-    connection: &mut AnyConnection,
-    id: &str,
-    settings: &str,
-    computer_to_move: bool,
-) -> sqlx::Result<bool> {
+async fn insert_game(connection: &mut AnyConnection, game: &LiveGame) -> sqlx::Result<bool> {
     let query = sqlx::query(
         "INSERT INTO games (id, settings, version, created, updated, computer_since)
          VALUES ($1, $2, 0, $3, $3, $4) ON CONFLICT DO NOTHING",
     );
-    let query = query.bind(id).bind(settings).bind(now()).bind(computer_to_move.then(now));
+    let query = query.bind(game.id()).bind(game.settings_json()).bind(now());
+    let query = query.bind(game.is_computer_to_move().then(now));
     Ok(query.execute(connection).await?.rows_affected() == 1)
 }

@@ -2,30 +2,40 @@
 
 mod backup;
 mod bus;
+mod devices;
 mod games;
+mod lists;
 mod open;
+mod players;
+mod records;
+mod reviews;
 mod seats;
 mod service_clock;
 mod writer;
 
-use std::time::{Duration, SystemTime};
+use std::{
+    sync::Arc,
+    time::{Duration, SystemTime},
+};
 
 pub use backup::{BackupError, backup, restore};
 pub use bus::{Bus, Notice};
 pub use open::StoreError;
-pub use seats::{Grant, Role};
+pub use reviews::StoredReview;
+pub use seats::Grant;
 use sqlx::AnyPool;
 pub use writer::Append;
 
 use self::{service_clock::ServiceClock, writer::Writer};
-use crate::Database;
+use crate::config::Database;
 
+#[derive(Clone)]
 pub struct Store {
     pool: AnyPool,
     postgres: bool,
     writer: Writer,
-    pub clock: ServiceClock,
-    pub bus: Bus,
+    pub clock: Arc<ServiceClock>,
+    pub bus: Arc<Bus>,
 }
 
 impl Store {
@@ -35,14 +45,14 @@ impl Store {
         Ok(Self {
             postgres,
             writer: Writer::start(pool.clone(), postgres),
-            clock: ServiceClock::new(pool.clone()),
-            bus: Bus::start(database, pool.clone()),
+            clock: ServiceClock::new(pool.clone()).into(),
+            bus: Bus::start(database, pool.clone()).into(),
             pool,
         })
     }
 
-    pub fn pool(&self) -> &AnyPool {
-        &self.pool
+    pub async fn close(&self) {
+        self.pool.close().await;
     }
 
     pub async fn ping(&self) -> sqlx::Result<()> {

@@ -1,6 +1,6 @@
 //! Who sits at which game, and the tokens that prove it.
 
-use dvaoka_rules::Color;
+use dvaoka_app::game::Role;
 use sqlx::AnyConnection;
 
 use super::{Store, now, promptly};
@@ -9,45 +9,22 @@ use crate::secret;
 /// How many tokens one seat keeps; a further one replaces the oldest.
 const TOKENS_FOR_A_SEAT: i64 = 16;
 
-/// What a token allows.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Role {
-    Player(Color),
-    /// Both colors, at one screen.
-    Both,
-    /// Taking the free seat.
-    Invite,
-}
-
 /// A new token, and with it the seat unless it is an invitation.
 #[derive(Clone)]
 pub struct Grant {
     role: Role,
     hash: String,
-    owner: String,
-}
-
-impl Role {
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Player(color) => color.name(),
-            Self::Both => "both",
-            Self::Invite => "invite",
-        }
-    }
-
-    fn from_name(name: &str) -> Option<Self> {
-        let all =
-            [Self::Player(Color::Black), Self::Player(Color::White), Self::Both, Self::Invite];
-        all.into_iter().find(|role| role.name() == name)
-    }
+    device: String,
+    /// Whose game it becomes. A seat that only moves to another device stays whose it was.
+    player: Option<String>,
 }
 
 impl Grant {
     /// Also gives the token itself, which is never stored.
-    pub fn new(role: Role, owner: &str) -> (Self, String) {
+    pub fn new(role: Role, device: &str, player: Option<&str>) -> (Self, String) {
         let token = secret::random();
-        (Self { role, hash: secret::hash(&token), owner: owner.to_owned() }, token)
+        let (device, player) = (device.to_owned(), player.map(str::to_owned));
+        (Self { role, hash: secret::hash(&token), device, player }, token)
     }
 
     pub(super) async fn store(
@@ -66,7 +43,17 @@ impl Grant {
         if self.role != Role::Invite {
             let query = "INSERT INTO seats (game, role, owner) VALUES ($1, $2, $3)
                 ON CONFLICT (game, role) DO UPDATE SET owner = $3";
-            sqlx::query(query).bind(game).bind(role).bind(&self.owner).execute(connection).await?;
+            sqlx::query(query)
+                .bind(game)
+                .bind(role)
+                .bind(&self.device)
+                .execute(&mut *connection)
+                .await?;
+        }
+        if let Some(player) = &self.player {
+            let query = "INSERT INTO player_games (player, game, role) VALUES ($1, $2, $3)
+                ON CONFLICT DO NOTHING";
+            sqlx::query(query).bind(player).bind(game).bind(role).execute(connection).await?;
         }
         Ok(())
     }
@@ -80,11 +67,18 @@ impl Store {
         Ok(promptly(query).await?.and_then(|name: String| Role::from_name(&name)))
     }
 
-    /// The seats that an owner has in a game.
-    pub async fn seats(&self, game: &str, owner: &str) -> sqlx::Result<Vec<Role>> {
-        let query = sqlx::query_scalar("SELECT role FROM seats WHERE game = $1 AND owner = $2");
+    /// The seats that a device may take in a game: those that it holds, and those that one of its
+    /// players holds on another of their devices.
+    pub async fn seats(&self, game: &str, device: &str) -> sqlx::Result<Vec<Role>> {
+        let query = sqlx::query_scalar(
+            "SELECT role FROM seats WHERE game = $1 AND (owner = $2 OR EXISTS (
+                 SELECT 1 FROM player_games AS own
+                 JOIN devices AS here ON here.player = own.player AND here.device = $2
+                 JOIN devices AS there ON there.player = own.player AND there.device = seats.owner
+                 WHERE own.game = $1 AND own.role = seats.role))",
+        );
         let names: Vec<String> =
-            promptly(query.bind(game).bind(owner).fetch_all(&self.pool)).await?;
+            promptly(query.bind(game).bind(device).fetch_all(&self.pool)).await?;
         Ok(names.iter().filter_map(|name| Role::from_name(name)).collect())
     }
 
@@ -100,38 +94,6 @@ impl Store {
             prune.bind(game).bind(grant.role.name()).bind(kept).execute(&mut *transaction).await?;
             grant.store(&mut transaction, game).await?;
             transaction.commit().await
-        })
-        .await
-    }
-
-    /// An owner's games, the latest first.
-    pub async fn games_of(&self, owner: &str, skip: u32, take: u32) -> sqlx::Result<Vec<String>> {
-        let query = sqlx::query_scalar(
-            "SELECT id FROM games WHERE id IN (SELECT game FROM seats WHERE owner = $1)
-             ORDER BY updated DESC, id LIMIT $2 OFFSET $3",
-        );
-        let query = query.bind(owner).bind(i64::from(take)).bind(i64::from(skip));
-        promptly(query.fetch_all(&self.pool)).await
-    }
-
-    /// Takes a game off an owner's list, and deletes it once it is on nobody's. Says whether it was
-    /// on theirs.
-    pub async fn forget_game(&self, game: &str, owner: &str) -> sqlx::Result<bool> {
-        let deletions = [
-            "DELETE FROM games WHERE id = $1 AND NOT EXISTS (SELECT 1 FROM seats WHERE game = $1)",
-            "DELETE FROM actions WHERE game = $1 AND NOT EXISTS (SELECT 1 FROM games WHERE id = $1)",
-            "DELETE FROM tokens WHERE game = $1 AND NOT EXISTS (SELECT 1 FROM games WHERE id = $1)",
-        ];
-        promptly(async {
-            let mut transaction = self.pool.begin().await?;
-            let leave = sqlx::query("DELETE FROM seats WHERE game = $1 AND owner = $2");
-            if leave.bind(game).bind(owner).execute(&mut *transaction).await?.rows_affected() == 0 {
-                return Ok(false);
-            }
-            for deletion in deletions {
-                sqlx::query(deletion).bind(game).execute(&mut *transaction).await?;
-            }
-            transaction.commit().await.map(|()| true)
         })
         .await
     }

@@ -25,6 +25,7 @@ pub struct Append {
 /// The answer is whether the entry was stored; it is dropped if the database failed.
 type Job = (Append, oneshot::Sender<bool>);
 
+#[derive(Clone)]
 pub(super) struct Writer(mpsc::Sender<Job>);
 
 impl Writer {

@@ -109,7 +109,7 @@ fn a_private_link_moves_the_seat() {
             |browser: &Browser| browser.get("/api/games").json()["games"].as_array().unwrap().len();
         assert_eq!(
             [listed(&laptop.browser), listed(&phone.browser), listed(&node.browser())],
-            [0, 1, 0]
+            [1, 1, 0]
         );
     });
 }
@@ -133,7 +133,8 @@ fn a_guest_on_the_local_network_reaches_only_games_with_friends() {
     assert_eq!(guest.get(&private.path("")).refusal(), "404 not_found");
     assert_eq!(guest.send("DELETE", &private.path(""), "").refusal(), "404 not_found");
     let description = guest.get("/api/openapi.json").json();
-    let open_to_guests = ["/api/games/{id}", "/api/site", "/api/qr", "/healthz"];
+    let open_to_guests =
+        ["/api/games/{id}", "/api/site", "/api/qr", "/api/me", "/api/learners/link", "/healthz"];
     for (path, methods) in description["paths"].as_object().unwrap() {
         if !open_to_guests.contains(&path.as_str())
             && !path.starts_with("/api/games/{id}/")

@@ -49,7 +49,10 @@ fn behind_a_proxy_the_public_name_is_served_with_a_secure_cookie() {
     assert_eq!(proxied.post("/api/games", json!({})).status, 201);
     let page = proxied.with("accept", "text/html").get("/");
     assert!(
-        page.headers["set-cookie"].to_str().unwrap().ends_with("HttpOnly; SameSite=Lax; Secure")
+        page.headers["set-cookie"]
+            .to_str()
+            .unwrap()
+            .contains("HttpOnly; SameSite=Lax; Secure; Path=/;")
     );
 }
 

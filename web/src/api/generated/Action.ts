@@ -3,6 +3,9 @@ import type { ActionType } from "./ActionType";
 import type { Phrase } from "./Phrase";
 import type { Side } from "./Side";
 
+/**
+ * An action as a player sends it.
+ */
 export type Action = { type: ActionType, 
 /**
  * For `move` and `mark`.

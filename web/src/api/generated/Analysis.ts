@@ -2,6 +2,9 @@
 import type { AnalysedMove } from "./AnalysedMove";
 import type { Side } from "./Side";
 
+/**
+ * What the search has found so far.
+ */
 export type Analysis = { turn: Side, visits: number, 
 /**
  * Black's, in points.

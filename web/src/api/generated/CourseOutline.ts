@@ -2,6 +2,9 @@
 import type { ChapterOutline } from "./ChapterOutline";
 import type { CoursePlace } from "./CoursePlace";
 
+/**
+ * The chapters and lessons, and how far a learner has come.
+ */
 export type CourseOutline = { 
 /**
  * The current learner's name, which may be empty.

@@ -12,6 +12,9 @@ import type { RulesName } from "./RulesName";
 import type { Said } from "./Said";
 import type { Side } from "./Side";
 
+/**
+ * A game, with all that its screen shows.
+ */
 export type Game = { id: string, 
 /**
  * The number of actions so far.

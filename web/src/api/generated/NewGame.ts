@@ -4,6 +4,9 @@ import type { Opponent } from "./Opponent";
 import type { Timing } from "./Timing";
 import type { Typed } from "./Typed";
 
+/**
+ * What a player asks for to start a game.
+ */
 export type NewGame = { game?: GameKind, 
 /**
  * Such as `9`, or `"9x13"` with the width first. By default 9 for Go and 15 for Dots.

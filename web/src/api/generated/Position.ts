@@ -4,6 +4,9 @@ import type { Group } from "./Group";
 import type { Illegal } from "./Illegal";
 import type { Side } from "./Side";
 
+/**
+ * A board of Go or a field of Dots, and who is to move.
+ */
 export type Position = { width: number, height: number, 
 /**
  * From the top, with `X` black, `O` white and `.` empty.

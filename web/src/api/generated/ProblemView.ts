@@ -2,6 +2,9 @@
 import type { Points } from "./Points";
 import type { TutorFrame } from "./TutorFrame";
 
+/**
+ * A problem as it is set.
+ */
 export type ProblemView = { id: string, 
 /**
  * How it is turned and colored, from 0 to 15.

@@ -2,6 +2,9 @@
 import type { Findings } from "./Findings";
 import type { ReviewedMove } from "./ReviewedMove";
 
+/**
+ * A review, as far as it has come.
+ */
 export type Review = { 
 /**
  * How many moves the game has.

@@ -2,6 +2,9 @@
 import type { Points } from "./Points";
 import type { Position } from "./Position";
 
+/**
+ * How a try at saving a group stands.
+ */
 export type SideBoard = { position: Position, 
 /**
  * The moves so far, with the computer's answer.

@@ -3,6 +3,9 @@ import type { Count } from "./Count";
 import type { Points } from "./Points";
 import type { StudyGuess } from "./StudyGuess";
 
+/**
+ * The count of a position.
+ */
 export type StudyCount = { count: Count, 
 /**
  * Whether the rules let stones be dead without being captured.

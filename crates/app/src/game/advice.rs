@@ -1,0 +1,190 @@
+//! What the computer can tell a player about their game: a hint, the score, whether it is over, and
+//! why a group is dead.
+
+use std::sync::atomic::AtomicBool;
+
+use dvaoka_engine::{Choice, Eyes, Judge, Limits, Manners, Network, Options, Search};
+use dvaoka_rules::{Game, Move, Phase, Point, PointSet, Setup};
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+use utoipa::ToSchema;
+
+use super::state::LiveGame;
+use crate::{
+    Error, Position, Result,
+    wire::{At, Points},
+};
+
+const HINT_VISITS: u32 = 200;
+
+/// A good move.
+#[derive(Serialize, TS, ToSchema)]
+#[ts(export)]
+pub struct Hint {
+    /// A point, or `pass`.
+    at: String,
+}
+
+/// Who is ahead.
+#[derive(Serialize, TS, ToSchema)]
+#[ts(export)]
+pub struct Estimate {
+    /// In points, from Black's view, komi included.
+    lead: f32,
+    /// For each point in reading order, from 1 (Black's) to -1 (White's).
+    ownership: Vec<f32>,
+}
+
+/// What would be left unfinished if play stopped now.
+#[derive(Serialize, TS, ToSchema)]
+#[ts(export)]
+pub struct Loose {
+    /// The empty points where a border has yet to be closed.
+    open: Points,
+    /// The stones whose fate depends on who moves next.
+    unsettled: Points,
+}
+
+/// Whether it is time to pass.
+#[derive(Serialize, TS, ToSchema)]
+#[ts(export)]
+pub struct PassAdvice {
+    /// The player to move has nothing useful left to do.
+    time_to_pass: bool,
+}
+
+/// Why a group lives.
+#[derive(Serialize, TS, ToSchema)]
+#[ts(export)]
+pub struct GroupEyes {
+    /// The stones that live together.
+    stones: Points,
+    /// Each separate space that they surround. One is enough if there is room in it for two eyes.
+    eyes: Vec<Points>,
+    /// The liberties shared with the opponent that neither can fill, as in a seki.
+    shared: Points,
+}
+
+/// A try at saving a dead group.
+#[derive(Deserialize, TS, ToSchema)]
+#[ts(export)]
+pub struct Rescue {
+    /// A stone of the group to save. Its owner moves first.
+    at: At,
+    /// Both sides' moves on the side board so far. If the owner's is the last, the computer answers.
+    #[serde(default)]
+    moves: Vec<String>,
+}
+
+/// How a try at saving a group stands.
+#[derive(Serialize, TS, ToSchema)]
+#[ts(export)]
+pub struct SideBoard {
+    position: Position,
+    /// The moves so far, with the computer's answer.
+    moves: Vec<String>,
+    /// The stones that the last move took.
+    captured: Points,
+    /// What is left of the group.
+    target: Points,
+    /// `captured` once the group has left the board, and `saved` if the computer has given up.
+    #[ts(type = r#""trying" | "captured" | "saved""#)]
+    state: &'static str,
+}
+
+/// A stone on the board.
+#[derive(Deserialize, ToSchema)]
+pub struct Stone {
+    at: At,
+}
+
+/// A good move for the player whose turn it is.
+pub fn hint(live: &LiveGame, network: &Network, cancelled: &AtomicBool) -> Result<Hint> {
+    let (game, limits) = (open_to_advice(live)?, Limits::visits(HINT_VISITS));
+    let mut search = Search::new(network, Options::default());
+    let choice = search.decide(game, &limits, Manners::default(), cancelled).choice;
+    let mv = if let Choice::Move(mv) = choice { mv } else { Move::Pass };
+    Ok(Hint { at: mv.to_string() })
+}
+
+/// Who is ahead, and whose each point looks like becoming.
+pub fn estimate(live: &LiveGame, network: &Network) -> Result<Estimate> {
+    let game = open_to_advice(live)?;
+    let report = Judge::new(network).estimate(game);
+    let ownership = game.size().points().map(|at| (report.ownership[at] * 100.0).round() / 100.0);
+    Ok(Estimate { lead: report.prospects.lead, ownership: ownership.collect() })
+}
+
+/// Whether it is time to pass. It is cheap enough to ask after every move.
+pub fn passing(live: &LiveGame, network: &Network) -> Result<PassAdvice> {
+    let game = open_to_advice(live)?;
+    let counted = game.setup().capture_goal.is_none() && game.phase() == Phase::Playing;
+    Ok(PassAdvice { time_to_pass: counted && Judge::new(network).is_time_to_pass(game) })
+}
+
+/// What would be left unfinished if play stopped now.
+pub fn loose_ends(live: &LiveGame, network: &Network) -> Result<Loose> {
+    let verdict = Judge::new(network).verdict(open_to_advice(live)?);
+    Ok(Loose { open: Points(verdict.open), unsettled: Points(verdict.unsure) })
+}
+
+/// The eyes of a group that is not marked dead.
+pub fn eyes(live: &LiveGame, stone: &Stone) -> Result<GroupEyes> {
+    let game = open_to_advice(live)?;
+    let eyes = Eyes::of(game.board(), game.dead(), stone.at.0);
+    let eyes = eyes.ok_or_else(|| Error::invalid_field("at"))?;
+    let spaces = eyes.spaces.into_iter().map(Points).collect();
+    Ok(GroupEyes { stones: Points(eyes.stones), eyes: spaces, shared: Points(eyes.shared) })
+}
+
+/// "Why is this dead?": a side board on which the player tries to save a group and the computer
+/// goes on to capture it.
+pub fn why(live: &LiveGame, network: &Network, rescue: Rescue) -> Result<SideBoard> {
+    let (game, Rescue { at: At(at), moves }) = (open_to_advice(live)?, rescue);
+    let owner = game.board().stone(at).ok_or_else(|| Error::invalid_field("at"))?;
+    let setup = Setup::from_position(game.board().clone(), owner, game.rules());
+    let mut attempt =
+        Attempt { game: setup.into(), target: at, captured: PointSet::new(), lost: false };
+    for mv in moves {
+        attempt.play(mv.parse().map_err(|_| Error::invalid_field("moves"))?)?;
+    }
+    let mut state = "trying";
+    if attempt.game.turn() != owner && !attempt.lost {
+        let reply = Judge::new(network).refute(&attempt.game, at);
+        attempt.play(reply)?;
+        if reply == Move::Pass {
+            state = "saved";
+        }
+    }
+    let Attempt { game, captured, lost, .. } = attempt;
+    Ok(SideBoard {
+        position: Position::from(&game),
+        moves: game.moves().iter().map(|(_, mv)| mv.to_string()).collect(),
+        captured: Points(captured),
+        target: Points(game.board().group(at).filter(|_| !lost).collect()),
+        state: if lost { "captured" } else { state },
+    })
+}
+
+struct Attempt {
+    game: Game,
+    target: Point,
+    captured: PointSet,
+    lost: bool,
+}
+
+impl Attempt {
+    fn play(&mut self, mv: Move) -> Result<()> {
+        self.captured = self.game.play_as(self.game.turn(), mv)?.captured;
+        self.lost |= self.captured.contains(self.target);
+        Ok(())
+    }
+}
+
+/// Between friends, the computer says nothing while they play.
+fn open_to_advice(live: &LiveGame) -> Result<&Game> {
+    if live.is_between_friends() && live.game.phase() == Phase::Playing {
+        return Err(Error::refused("no_advice", sentence!("api-no-advice")));
+    }
+    live.go()
+}

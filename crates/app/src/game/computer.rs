@@ -1,0 +1,62 @@
+//! The computer as an opponent, and as the first judge of dead stones.
+
+use std::sync::atomic::AtomicBool;
+
+use dvaoka_dots as dots;
+use dvaoka_engine::{Choice, Judge, Level, Manners, Network, Opponent, Options};
+use dvaoka_rules::{Move, Phase};
+
+use super::{
+    any_game::AnyGame,
+    log::{Action, Entry, Marks},
+    request::Submission,
+    state::LiveGame,
+};
+
+/// The computer's move, which counts only for this version of the game. `None` if it is cancelled.
+pub fn choose(
+    live: &LiveGame,
+    network: &Network,
+    seed: u64,
+    cancelled: &AtomicBool,
+) -> Option<Submission> {
+    let level = live.settings.level?;
+    let action = match &live.game {
+        AnyGame::Go(game) => {
+            let mut options = Options::default();
+            options.seed = seed;
+            let mut opponent = Opponent::new(network, Level::new(level).ok()?, options);
+            let mut manners = Manners::default();
+            manners.resign = true;
+            // A player who resumes after the count disputes it, so dead stones must really be taken.
+            manners.clean_up = live.disputed;
+            match opponent.choose(game, manners, cancelled)? {
+                Choice::Move(Move::Play(at)) => Action::Move { at },
+                Choice::Move(Move::Pass) => Action::Pass { marks: None },
+                _ => Action::Resign,
+            }
+        }
+        AnyGame::Dots(game) => match dots::Level::new(level)?.choose(game, seed) {
+            dots::Choice::Play(at) => Action::Dot { at },
+            _ => Action::Ground,
+        },
+    };
+    Some(Submission { by: Some(live.game.turn()), action, version: Some(live.version) })
+}
+
+/// Whether an entry, which has led to the game `after`, should go through [`judge`] before it is
+/// stored. A host that is too busy may skip that, and the players then mark the stones themselves.
+pub fn awaits_judge(entry: &Entry, after: &LiveGame) -> bool {
+    let counts_dead =
+        |game: &dvaoka_rules::Game| game.phase() == Phase::Counting && game.rules().dead_stones;
+    matches!(entry.action, Action::Pass { .. }) && after.game.go().is_some_and(counts_dead)
+}
+
+/// The pass that ends play, with the dead stones marked.
+pub fn judge(mut entry: Entry, after: &LiveGame, network: &Network) -> Entry {
+    if let (Action::Pass { marks }, Some(game)) = (&mut entry.action, after.game.go()) {
+        let verdict = Judge::new(network).verdict(game);
+        *marks = Some(Box::new(Marks { dead: verdict.dead, unsure: verdict.unsure }));
+    }
+    entry
+}

@@ -1,0 +1,25 @@
+//! Games of Go and Dots. A game is its settings and a log of actions, and its state is a fold over
+//! the log.
+
+pub mod advice;
+mod any_game;
+mod clocks;
+pub mod computer;
+mod list;
+mod log;
+mod new_game;
+mod record;
+mod refusal;
+mod request;
+mod settings;
+mod state;
+mod suggestion;
+mod view;
+
+pub use list::GameList;
+pub use log::Entry;
+pub use new_game::NewGame;
+pub use request::{Request, Role, Submission};
+pub use state::LiveGame;
+pub use suggestion::Suggestion;
+pub use view::GameView;

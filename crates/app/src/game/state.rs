@@ -1,0 +1,313 @@
+//! The state of a live game, and how each entry of its log changes it.
+
+use std::sync::Arc;
+
+use dvaoka_rules::{ByColor, Color, CountingError, Game, HandicapError, Move, Phase, PointSet};
+
+use super::{
+    any_game::AnyGame,
+    clocks::Clocks,
+    log::{Action, Entry, Marks, Phrase},
+    refusal::Refusal,
+    settings::{Friend, Opponent, Settings},
+};
+use crate::{Error, Position, Result, id, json};
+
+/// The longest log.
+const MAX_ACTIONS: u32 = 5000;
+/// Keeps a talkative player from using the log up.
+const MAX_PHRASES: u32 = 100;
+
+/// A game between people, or against the computer, as its log has left it.
+#[derive(Clone, Debug)]
+pub struct LiveGame {
+    pub(crate) id: String,
+    pub(crate) settings: Arc<Settings>,
+    /// The number of entries in the log.
+    pub(crate) version: u32,
+    pub(crate) created: i64,
+    pub(crate) updated: i64,
+    pub(crate) game: AnyGame,
+    pub(crate) friend: Option<Friend>,
+    /// The stones that the last move took.
+    pub(crate) captured: PointSet,
+    /// The stones whose life the computer was unsure of.
+    pub(crate) unsure: PointSet,
+    /// Whether a count has ever been broken off to play on.
+    pub(crate) disputed: bool,
+    pub(crate) accepted: ByColor<bool>,
+    pub(crate) undo_request: Option<Color>,
+    pub(crate) rematch: ByColor<bool>,
+    /// The last thing said, by whom, and the version that it made.
+    pub(crate) said: Option<(Phrase, Color, u32)>,
+    phrases: ByColor<u32>,
+    pub(crate) clocks: Option<Clocks>,
+}
+
+impl LiveGame {
+    pub(crate) fn new(id: String, settings: Settings, created: i64) -> Result<Self, HandicapError> {
+        Ok(Self {
+            id,
+            version: 0,
+            created,
+            updated: created,
+            game: settings.start()?,
+            friend: settings.friend.clone(),
+            captured: PointSet::new(),
+            unsure: PointSet::new(),
+            disputed: false,
+            accepted: ByColor::default(),
+            undo_request: None,
+            rematch: ByColor::default(),
+            said: None,
+            phrases: ByColor::default(),
+            clocks: settings.clock.map(Clocks::new),
+            settings: Arc::new(settings),
+        })
+    }
+
+    /// A game from its stored settings, before any of its log.
+    pub fn load(id: String, settings: &str, created: i64) -> Result<Self> {
+        let settings = serde_json::from_str(settings).map_err(damaged)?;
+        Self::new(id, settings, created).map_err(damaged)
+    }
+
+    /// Takes in the stored entries that follow this version. `updated` is the time of the last.
+    pub fn fold(&mut self, entries: &[String], updated: i64) -> Result<()> {
+        for entry in entries {
+            self.apply(&serde_json::from_str(entry).map_err(damaged)?).map_err(damaged)?;
+        }
+        self.updated = updated;
+        Ok(())
+    }
+
+    /// The game after a new entry, made at the time `now`.
+    pub fn with(&self, entry: &Entry, now: i64) -> Result<Self> {
+        let mut next = Self { updated: now, ..self.clone() };
+        next.apply(entry)?;
+        Ok(next)
+    }
+
+    /// Its id.
+    pub fn id(&self) -> &str {
+        &self.id
+    }
+
+    /// The number of entries in its log.
+    pub fn version(&self) -> u32 {
+        self.version
+    }
+
+    /// Its settings, as they are stored.
+    pub fn settings_json(&self) -> String {
+        json(&self.settings)
+    }
+
+    /// The position after so many moves.
+    pub fn position_after(&self, moves: usize) -> Result<Position> {
+        if moves > self.game.movers().len() {
+            return Err(Error::not_found("api-not-found"));
+        }
+        Ok(self.game.after(moves).position())
+    }
+
+    /// Whether the friend's seat is still free.
+    pub fn is_waiting(&self) -> bool {
+        self.is_between_friends() && self.friend.is_none() && self.game.outcome().is_none()
+    }
+
+    /// Whether two people play it, each on a device of their own.
+    pub fn is_between_friends(&self) -> bool {
+        self.settings.opponent == Opponent::Friend
+    }
+
+    /// The game of Go, for all that the engine and the coach do with one.
+    pub(crate) fn go(&self) -> Result<&Game> {
+        self.game.go().ok_or_else(|| Error::refused("dots", sentence!("api-only-go")))
+    }
+
+    /// Whether the host owes the game a move by the computer.
+    pub fn is_computer_to_move(&self) -> bool {
+        self.game.phase() == Phase::Playing && self.settings.computer() == Some(self.game.turn())
+    }
+
+    pub(crate) fn name(&self, color: Color) -> Option<&str> {
+        if color == self.settings.color { &self.settings.name } else { &self.friend.as_ref()?.name }
+            .as_deref()
+    }
+
+    /// Whether its entries need the time on the service clock.
+    pub fn is_timed(&self) -> bool {
+        self.clocks.is_some()
+    }
+
+    /// When the running clock's flag falls, on the service clock.
+    pub fn deadline(&self) -> Option<i64> {
+        self.clocks.as_ref()?.deadline()
+    }
+
+    /// The id of the next game, once both have agreed to it.
+    pub(crate) fn rematch_id(&self) -> Option<String> {
+        (self.rematch.black && self.rematch.white)
+            .then(|| id::derive(&format!("rematch {}", self.id)))
+    }
+
+    /// The next game, once both have agreed to it: the same, with the colors swapped.
+    pub fn rematch(&self) -> Option<Self> {
+        let (id, settings) = (self.rematch_id()?, Settings::clone(&self.settings));
+        let settings = Settings { color: !settings.color, friend: self.friend.clone(), ..settings };
+        Self::new(id, settings, self.updated).ok()
+    }
+
+    /// Takes in the next entry. After a refusal the game is as it was.
+    fn apply(&mut self, entry: &Entry) -> Result<(), Refusal> {
+        // A game that has hit the limit can still be brought to an end.
+        let ends = matches!(entry.action, Action::Resign | Action::Flag);
+        if self.version >= MAX_ACTIONS && !ends {
+            return Err(Refusal::TooLong(MAX_ACTIONS));
+        }
+        self.perform(entry.by, &entry.action)?;
+        self.version += 1;
+        if let (Some(clocks), Some(time)) = (&mut self.clocks, entry.time) {
+            let moved = matches!(
+                entry.action,
+                Action::Move { .. } | Action::Pass { .. } | Action::Dot { .. }
+            );
+            clocks.press(time, moved, timed_player(&self.game));
+        }
+        Ok(())
+    }
+
+    fn perform(&mut self, by: Color, action: &Action) -> Result<(), Refusal> {
+        match action {
+            Action::Join { name } if self.is_waiting() => {
+                self.friend = Some(Friend { name: name.clone() });
+            }
+            Action::Join { .. } => return Err(Refusal::SeatTaken),
+            _ if self.is_waiting() => return Err(Refusal::Waiting),
+            Action::Say { phrase } => self.say(by, *phrase)?,
+            Action::Decline => self.decline()?,
+            Action::Rematch => self.offer_rematch(by)?,
+            _ if self.game.outcome().is_some() => return Err(Refusal::Over),
+            Action::Move { .. } | Action::Pass { .. } | Action::Dot { .. } | Action::Ground
+                if self.game.phase() == Phase::Playing && by != self.game.turn() =>
+            {
+                return Err(Refusal::NotYourTurn);
+            }
+            Action::Move { at } => self.play(Move::Play(*at), None)?,
+            Action::Pass { marks } => self.play(Move::Pass, marks.as_deref())?,
+            Action::Dot { at } => {
+                self.game.dots_mut()?.play(*at)?;
+                self.forget_position();
+            }
+            Action::Ground => drop(self.game.dots_mut()?.ground()?),
+            Action::Undo => self.undo(by)?,
+            Action::Resign => drop(self.game.resign(by)?),
+            Action::Flag => drop(self.game.lose_on_time(by)?),
+            Action::Mark { at } => {
+                let game = self.game.go_mut()?;
+                game.toggle_dead(*at)?;
+                self.unsure = self.unsure - game.board().group(*at).collect();
+                self.accepted = ByColor::default();
+            }
+            Action::Accept => self.accept(by)?,
+            Action::Resume => {
+                self.game.go_mut()?.resume()?;
+                self.disputed = true;
+                self.forget_position();
+            }
+        }
+        if self.game.outcome().is_some() {
+            self.undo_request = None;
+        }
+        Ok(())
+    }
+
+    fn play(&mut self, mv: Move, marks: Option<&Marks>) -> Result<(), Refusal> {
+        let played = self.game.go_mut()?.play(mv)?;
+        self.forget_position();
+        self.captured = played.captured;
+        if let Some(marks) = marks
+            && self.game.go_mut()?.set_dead(marks.dead).is_ok()
+        {
+            self.unsure = marks.unsure;
+        }
+        Ok(())
+    }
+
+    /// At one screen the last move is taken back. Otherwise it is the asker's last move, with
+    /// whatever has followed it.
+    fn undo(&mut self, by: Color) -> Result<(), Refusal> {
+        let asker = self.undo_request.unwrap_or(by);
+        let at_one_screen = self.settings.opponent == Opponent::Local;
+        let last = self.game.movers().iter().rposition(|&color| at_one_screen || color == asker);
+        let last = last.ok_or(Refusal::NothingToUndo)?;
+        if self.is_between_friends() && asker == by {
+            if self.undo_request.replace(by).is_some() {
+                return Err(Refusal::OutOfPlace);
+            }
+        } else {
+            self.game = self.game.after(last);
+            self.forget_position();
+        }
+        Ok(())
+    }
+
+    fn accept(&mut self, by: Color) -> Result<(), Refusal> {
+        if self.game.phase() != Phase::Counting {
+            return Err(CountingError::NotCounting.into());
+        }
+        self.accepted[by] = true;
+        if self.accepted[!by] || !self.is_between_friends() {
+            self.game.go_mut()?.accept()?;
+        }
+        Ok(())
+    }
+
+    fn say(&mut self, by: Color, phrase: Phrase) -> Result<(), Refusal> {
+        if !self.is_between_friends() {
+            return Err(Refusal::OutOfPlace);
+        }
+        if self.phrases[by] >= MAX_PHRASES {
+            return Err(Refusal::TooManyPhrases);
+        }
+        self.phrases[by] += 1;
+        self.said = Some((phrase, by, self.version + 1));
+        Ok(())
+    }
+
+    fn offer_rematch(&mut self, by: Color) -> Result<(), Refusal> {
+        if !self.is_between_friends() || self.game.outcome().is_none() || self.rematch[by] {
+            return Err(Refusal::OutOfPlace);
+        }
+        self.rematch[by] = true;
+        Ok(())
+    }
+
+    fn decline(&mut self) -> Result<(), Refusal> {
+        if self.rematch.black != self.rematch.white {
+            self.rematch = ByColor::default();
+            return Ok(());
+        }
+        self.undo_request.take().map(drop).ok_or(Refusal::OutOfPlace)
+    }
+
+    /// Drops all that was asked, agreed or shown about the position that has just been left.
+    fn forget_position(&mut self) {
+        self.captured = PointSet::new();
+        self.unsure = PointSet::new();
+        self.accepted = ByColor::default();
+        self.undo_request = None;
+    }
+}
+
+/// Clocks wait until each player has moved, since the one who sent a link may not be back yet.
+fn timed_player(game: &AnyGame) -> Option<Color> {
+    let movers = game.movers();
+    let have_moved = Color::ALL.iter().all(|color| movers.contains(color));
+    (game.phase() == Phase::Playing && have_moved).then(|| game.turn())
+}
+
+fn damaged(cause: impl std::fmt::Debug) -> Error {
+    Error::damaged(format_args!("a stored game is damaged: {cause:?}"))
+}

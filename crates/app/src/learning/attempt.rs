@@ -1,0 +1,98 @@
+//! A try at a step or a problem, and the tutor's answer, as JSON.
+
+use dvaoka_rules::{Game, Move, RuleSet, Setup};
+use dvaoka_tutor::{Frame, Hint, HistoryError, Reply, Verdict};
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+use utoipa::ToSchema;
+
+use crate::{Error, Position, wire::Points};
+
+/// A move or a choice, with the moves before it.
+#[derive(Deserialize, ToSchema)]
+pub struct TutorTry {
+    /// The `history` of the last reply; empty at the start.
+    #[serde(default)]
+    #[schema(value_type = Vec<String>)]
+    pub(super) history: Vec<Move>,
+    /// The point played or tapped, or `pass`.
+    #[schema(value_type = Option<String>)]
+    pub(super) at: Option<Move>,
+    /// The choice picked, from 1.
+    pub(super) choice: Option<u8>,
+}
+
+/// The tutor's answer to a try.
+#[derive(Serialize, TS, ToSchema)]
+#[ts(export)]
+pub struct TutorReply {
+    /// `void` is a try that counts neither way, such as an illegal move.
+    #[ts(type = r#""continue" | "solved" | "wrong" | "void""#)]
+    verdict: &'static str,
+    text: String,
+    /// The positions to show in turn, from the one after the learner's move.
+    frames: Vec<TutorFrame>,
+    history: Vec<String>,
+}
+
+#[derive(Serialize, TS, ToSchema)]
+pub struct TutorFrame {
+    position: Position,
+    /// The move that led here.
+    last: Option<String>,
+}
+
+/// Help with the next try.
+#[derive(Serialize, TS, ToSchema)]
+#[ts(export)]
+pub struct TutorHint {
+    text: String,
+    /// A few points, one of which is right.
+    near: Points,
+    /// A right move.
+    answer: Option<String>,
+}
+
+impl TutorReply {
+    /// Whether the try has finished the step or the problem.
+    pub fn is_solved(&self) -> bool {
+        self.verdict == "solved"
+    }
+}
+
+impl From<HistoryError> for Error {
+    fn from(_: HistoryError) -> Self {
+        Self::invalid(sentence!("learn-bad-history"))
+    }
+}
+
+impl From<&Frame> for TutorFrame {
+    fn from(frame: &Frame) -> Self {
+        let setup = Setup::from_position(frame.board.clone(), frame.turn, RuleSet::Basic);
+        let last = frame.last.map(|mv| mv.to_string());
+        Self { position: Position::from(&Game::from(setup)), last }
+    }
+}
+
+impl From<Reply> for TutorReply {
+    fn from(reply: Reply) -> Self {
+        Self {
+            verdict: match reply.verdict {
+                Verdict::Continue => "continue",
+                Verdict::Solved => "solved",
+                Verdict::Wrong => "wrong",
+                Verdict::Void => "void",
+            },
+            frames: reply.frames.iter().map(TutorFrame::from).collect(),
+            history: reply.history.iter().map(Move::to_string).collect(),
+            text: reply.text,
+        }
+    }
+}
+
+impl From<Hint> for TutorHint {
+    fn from(hint: Hint) -> Self {
+        let answer = hint.answer.map(|mv| mv.to_string());
+        Self { text: hint.text, near: Points(hint.near), answer }
+    }
+}

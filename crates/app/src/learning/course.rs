@@ -1,0 +1,74 @@
+//! The course as a whole, with the current learner's place in it.
+
+use dvaoka_text::{Lang, tr};
+use dvaoka_tutor::{Course, Lesson, Progress};
+use serde::Serialize;
+use ts_rs::TS;
+use utoipa::ToSchema;
+
+/// The chapters and lessons, and how far a learner has come.
+#[derive(Serialize, TS, ToSchema)]
+#[ts(export)]
+pub struct CourseOutline {
+    /// The current learner's name, which may be empty.
+    learner: String,
+    chapters: Vec<ChapterOutline>,
+    /// Where to go on, unless everything is done.
+    next: Option<CoursePlace>,
+}
+
+#[derive(Serialize, TS, ToSchema)]
+struct ChapterOutline {
+    id: &'static str,
+    title: String,
+    lessons: Vec<LessonOutline>,
+}
+
+#[derive(Serialize, TS, ToSchema)]
+struct LessonOutline {
+    id: String,
+    title: String,
+    /// The first step's position.
+    rows: Vec<String>,
+    steps: usize,
+    done: usize,
+}
+
+#[derive(Serialize, TS, ToSchema)]
+struct CoursePlace {
+    lesson: String,
+    step: String,
+    title: String,
+}
+
+impl CourseOutline {
+    /// The course as this learner sees it.
+    pub fn new(course: &Course, progress: &Progress, lang: Lang) -> Self {
+        let chapter = |lessons: &[Lesson]| {
+            let id = lessons[0].chapter.name();
+            let lessons =
+                lessons.iter().map(|lesson| LessonOutline::of(lesson, progress, lang)).collect();
+            ChapterOutline { id, title: tr!(lang, &format!("chapter-{id}")), lessons }
+        };
+        let chapters =
+            course.lessons().chunk_by(|a, b| a.chapter == b.chapter).map(chapter).collect();
+        let next = progress.next_step(course).map(|(lesson, step)| CoursePlace {
+            lesson: lesson.id.clone(),
+            step: step.id.clone(),
+            title: lesson.title.get(lang).to_owned(),
+        });
+        Self { learner: progress.name.clone(), chapters, next }
+    }
+}
+
+impl LessonOutline {
+    fn of(lesson: &Lesson, progress: &Progress, lang: Lang) -> Self {
+        Self {
+            id: lesson.id.clone(),
+            title: lesson.title.get(lang).to_owned(),
+            rows: lesson.steps[0].start.board.rows(),
+            steps: lesson.steps.len(),
+            done: lesson.steps.iter().filter(|step| progress.has_done(lesson, step)).count(),
+        }
+    }
+}

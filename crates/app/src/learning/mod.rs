@@ -1,0 +1,11 @@
+//! The course and problems. An attempt keeps no state: each try comes with the moves so far.
+
+mod attempt;
+mod course;
+pub mod lessons;
+pub mod problems;
+mod worksheet;
+
+pub use attempt::{TutorHint, TutorReply, TutorTry};
+pub use course::CourseOutline;
+pub use worksheet::{Sheet, Worksheet};

@@ -1,0 +1,190 @@
+//! Asking for a review, following it, and exploring it.
+
+use dvaoka_coach::{Coach, Review, Subject, SubjectError, Turn};
+use dvaoka_engine::Network;
+use dvaoka_record::Tree;
+use dvaoka_rules::{Color, Game, Move};
+use dvaoka_text::Lang;
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+use utoipa::{IntoParams, ToSchema};
+
+use super::view::{Moment, ReviewView};
+use crate::{
+    Error, Position, Result,
+    game::{LiveGame, Role},
+    id, json,
+    study::sentences,
+};
+
+/// A record that can be reviewed, as it is stored.
+#[non_exhaustive]
+pub struct NewReview {
+    /// Derived from the record, so asking twice finds the same review.
+    pub id: String,
+    /// SGF.
+    pub record: String,
+    /// The asker's color in the game, if it is known.
+    pub color: Option<Color>,
+    /// Milliseconds since 1970.
+    pub played: i64,
+}
+
+/// A finished review, as it is stored.
+#[non_exhaustive]
+pub struct Findings {
+    /// All that the coach found.
+    pub json: String,
+    /// The kinds of the asker's own mistakes, separated by spaces, if their color is known.
+    pub kinds: Option<String>,
+}
+
+/// A stored review, finished or not.
+pub struct GameReview {
+    tree: Tree,
+    subject: Subject,
+    own: Option<Color>,
+    review: Option<Review>,
+}
+
+/// Whose moves to show.
+#[derive(Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
+pub struct Whose {
+    /// `black`, `white` or `both`. By default the caller's own, if that is known.
+    color: Option<String>,
+}
+
+/// A line that leaves the game.
+#[derive(Deserialize, ToSchema)]
+pub struct Branch {
+    /// How many moves of the game to play first.
+    after: usize,
+    /// Points and passes to play then.
+    #[serde(default)]
+    line: Vec<String>,
+}
+
+/// Another move in place of a mistake.
+#[derive(Deserialize, ToSchema)]
+pub struct AnotherTry {
+    /// The number of a mistake.
+    number: usize,
+    /// A point, or `pass`.
+    at: String,
+}
+
+/// The coach's word on another try.
+#[derive(Serialize, TS, ToSchema)]
+#[ts(export)]
+pub struct Retried {
+    /// What is wrong with the move; absent if it is good enough.
+    mistake: Option<Moment>,
+}
+
+impl NewReview {
+    /// For a live game, asked by someone who holds these seats in it.
+    pub fn of_game(live: &LiveGame, seats: &[Role]) -> Result<Self> {
+        if live.is_between_friends() && live.game.outcome().is_none() {
+            return Err(Error::refused("no_review", sentence!("coach-not-finished")));
+        }
+        let tree = Tree::from_game(live.go()?);
+        if live.settings.capture_goal.is_some() {
+            return Err(Error::refused("no_review", sentence!("coach-capture-go")));
+        }
+        let color = if let [Role::Player(color)] = *seats { Some(color) } else { None };
+        Ok(Self { color, ..Self::of_record(&tree, live.created)? })
+    }
+
+    /// For any record.
+    pub fn of_record(tree: &Tree, played: i64) -> Result<Self> {
+        Subject::try_from(tree)?;
+        let record = tree.to_string();
+        Ok(Self { id: id::derive(&record), record, color: None, played })
+    }
+}
+
+impl GameReview {
+    /// Reads what was stored of a [`NewReview`] and, once it has finished, of its [`Findings`].
+    pub fn load(record: &str, own: Option<Color>, findings: Option<&str>) -> Result<Self> {
+        let tree =
+            dvaoka_record::read_text(record).map_err(SubjectError::from)?.swap_remove(0).tree;
+        let review = findings.map(serde_json::from_str).transpose().map_err(Error::damaged)?;
+        Ok(Self { subject: Subject::try_from(&tree)?, tree, own, review })
+    }
+
+    /// The review, if it has finished.
+    pub fn view(&self, whose: &Whose, lang: Lang) -> Result<Option<ReviewView>> {
+        let color = whose.color(self.own)?;
+        let view = |review| ReviewView::finished(&self.subject, review, self.own, color, lang);
+        Ok(self.review.as_ref().map(view))
+    }
+
+    /// Goes through the game. `proceed` hears how far it has come, and says whether to go on.
+    pub fn run(
+        &mut self,
+        network: &Network,
+        mut proceed: impl FnMut(&dyn Fn() -> ReviewView) -> bool,
+    ) -> Option<Findings> {
+        let total = self.subject.turns().len();
+        let review = Coach::new(network)
+            .review(&self.subject, |moves| proceed(&|| ReviewView::so_far(total, moves)))?;
+        let kinds = self.own.map(|color| {
+            let fights = review.fights(Some(color));
+            fights.iter().map(|mistake| mistake.kind().name()).collect::<Vec<_>>().join(" ")
+        });
+        Some(Findings { json: json(self.review.insert(review)), kinds })
+    }
+
+    /// A position of the game, or of a line that branches from it.
+    pub fn position(&self, branch: &Branch) -> Result<Position> {
+        let game: Option<Game> = match self.subject.turns().get(branch.after) {
+            Some(next) => Some(next.before.clone()),
+            None => self.subject.turn(branch.after).map(Turn::after),
+        };
+        let mut game = game.ok_or_else(|| Error::invalid_field("after"))?;
+        for mv in &branch.line {
+            game.play_as(game.turn(), parse(mv, "line")?)?;
+        }
+        Ok((&game).into())
+    }
+
+    /// Judges another move in place of a mistake.
+    pub fn retry(&self, tried: &AnotherTry, network: &Network, lang: Lang) -> Result<Retried> {
+        let mut mistakes = self.review.iter().flat_map(|review| &review.mistakes);
+        let first = mistakes.find(|mistake| mistake.number == tried.number);
+        let found = first.zip(self.subject.turn(tried.number));
+        let (first, turn) = found.ok_or_else(|| Error::invalid_field("number"))?;
+        let mv = parse(&tried.at, "at")?;
+        turn.before.check_as(turn.color(), mv)?;
+        let mistake = Coach::new(network).retry(turn, first, mv);
+        Ok(Retried { mistake: mistake.map(|mistake| Moment::new(turn, &mistake, lang)) })
+    }
+
+    /// A finished review as one page of HTML to keep or send.
+    pub fn page(&self, whose: &Whose, lang: Lang) -> Result<String> {
+        let review = self.review.as_ref().ok_or_else(|| Error::not_found("api-not-found"))?;
+        let heading = dvaoka_coach::heading(&self.tree, lang);
+        Ok(review.html(&self.subject, &heading, whose.color(self.own)?, lang))
+    }
+}
+
+impl From<SubjectError> for Error {
+    fn from(error: SubjectError) -> Self {
+        Self::refused("no_review", |lang| error.text(lang, |error| sentences::error(lang, error)))
+    }
+}
+
+impl Whose {
+    fn color(&self, own: Option<Color>) -> Result<Option<Color>> {
+        match self.color.as_deref() {
+            None => Ok(own),
+            Some("both") => Ok(None),
+            Some(name) => name.parse().map(Some).map_err(|_| Error::invalid_field("color")),
+        }
+    }
+}
+
+fn parse(mv: &str, field: &str) -> Result<Move> {
+    mv.parse().map_err(|_| Error::invalid_field(field))
+}

@@ -1,0 +1,139 @@
+//! A review as the API shows it.
+
+use dvaoka_coach::{Kind, Mistake, Review, Reviewed, Subject, Turn};
+use dvaoka_rules::Color;
+use dvaoka_text::{Lang, tr};
+use serde::Serialize;
+use ts_rs::TS;
+use utoipa::ToSchema;
+
+use crate::wire::{At, Points, Side};
+
+/// A review, as far as it has come.
+#[derive(Serialize, TS, ToSchema)]
+#[ts(export, rename = "Review")]
+#[schema(as = Review)]
+pub struct ReviewView {
+    /// How many moves the game has.
+    total: usize,
+    /// The moves reviewed so far.
+    moves: Vec<ReviewedMove>,
+    /// Absent until the review has finished.
+    findings: Option<Findings>,
+}
+
+#[derive(Serialize, TS, ToSchema)]
+struct ReviewedMove {
+    color: Side,
+    at: String,
+    /// Black's, after the move.
+    lead: f32,
+    loss: f32,
+    best: String,
+}
+
+#[derive(Serialize, TS, ToSchema)]
+struct Findings {
+    /// The caller's color in the game, if it is known.
+    own: Option<Side>,
+    /// Whose moves these are; absent for both.
+    color: Option<Side>,
+    /// The most useful first.
+    moments: Vec<Moment>,
+    praise: Vec<Praised>,
+    /// Remarks on the record itself.
+    notes: Vec<String>,
+}
+
+#[derive(Serialize, TS, ToSchema)]
+#[ts(export)]
+pub struct Moment {
+    number: usize,
+    color: Side,
+    at: String,
+    kind: &'static str,
+    /// Whether the referee or the solver proved the reason.
+    proved: bool,
+    title: String,
+    text: String,
+    best: String,
+    stones: Points,
+    /// Moves that show the reason, after the first `line_from` moves of the game.
+    line: Vec<String>,
+    line_from: usize,
+    lesson: Option<&'static str>,
+    /// The position before the move, and the good moves there, for making a problem of it.
+    rows: Vec<String>,
+    good: Points,
+}
+
+#[derive(Serialize, TS, ToSchema)]
+struct Praised {
+    number: usize,
+    at: At,
+    stones: Points,
+    title: String,
+    text: String,
+}
+
+impl ReviewView {
+    pub(super) fn so_far(total: usize, moves: &[Reviewed]) -> Self {
+        let view = |reviewed: &Reviewed| ReviewedMove {
+            color: Side(reviewed.color),
+            at: reviewed.at.to_string(),
+            lead: reviewed.lead,
+            loss: reviewed.loss,
+            best: reviewed.best.to_string(),
+        };
+        Self { total, moves: moves.iter().map(view).collect(), findings: None }
+    }
+
+    pub(super) fn finished(
+        subject: &Subject,
+        review: &Review,
+        own: Option<Color>,
+        color: Option<Color>,
+        lang: Lang,
+    ) -> Self {
+        let moment =
+            |mistake: &Mistake| Some(Moment::new(subject.turn(mistake.number)?, mistake, lang));
+        let praise = review.praise_for(color).map(|praise| Praised {
+            number: praise.number,
+            at: At(praise.at),
+            stones: Points(praise.stones),
+            title: praise.title(lang),
+            text: praise.text(lang),
+        });
+        let illegal = subject.turns().iter().filter(|turn| !turn.is_legal()).take(3);
+        let findings = Findings {
+            own: own.map(Side),
+            color: color.map(Side),
+            moments: review.moments(color).into_iter().filter_map(moment).collect(),
+            praise: praise.collect(),
+            notes: illegal.map(|turn| tr!(lang, "coach-illegal", number = turn.number)).collect(),
+        };
+        Self { findings: Some(findings), ..Self::so_far(review.moves.len(), &review.moves) }
+    }
+}
+
+impl Moment {
+    pub fn new(turn: &Turn, mistake: &Mistake, lang: Lang) -> Self {
+        let kind = mistake.kind();
+        Self {
+            number: mistake.number,
+            color: Side(mistake.color),
+            at: mistake.at.to_string(),
+            kind: kind.name(),
+            proved: kind != Kind::Swing,
+            title: mistake.title(lang),
+            text: mistake.text(lang),
+            best: mistake.best.to_string(),
+            stones: Points(mistake.reason.stones),
+            line: mistake.reason.line.iter().map(ToString::to_string).collect(),
+            line_from: mistake.line_from(),
+            lesson: kind.lesson(),
+            rows: turn.before.board().rows(),
+            good: Points(mistake.good),
+        }
+    }
+}

@@ -1,0 +1,16 @@
+//! The study board and the library of records.
+
+mod effects;
+pub mod library;
+mod line;
+mod open;
+mod picture;
+mod reading;
+pub mod sentences;
+mod tree;
+
+pub use line::{Marks, StudyCount, StudyPosition};
+pub use open::OpenedFile;
+pub use picture::Look;
+pub use reading::first_game;
+pub use tree::StudyTree;

@@ -1,0 +1,173 @@
+//! The players of the caller's device.
+
+use axum::{
+    Json,
+    extract::State,
+    http::{StatusCode, header},
+    response::IntoResponse,
+};
+use dvaoka_app::player::{self, LearnerChange, LearnerList, Me, NewLearner};
+use dvaoka_tutor::Progress;
+use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
+use serde::Deserialize;
+use utoipa::IntoParams;
+use utoipa_axum::routes;
+
+use super::{access::Routes, acting::Acting};
+use crate::{
+    error::ApiError,
+    http::{Body, Caller, Path, Query, Upload},
+    secret,
+    services::Services,
+};
+
+#[derive(Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
+struct Deletion {
+    /// Also their games and reviews, which otherwise stay on this device.
+    #[serde(default)]
+    everything: bool,
+}
+
+#[derive(Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
+struct Importing {
+    /// A player's id, or `new`. By default the player who has the file's name, if it has one.
+    into: Option<String>,
+}
+
+pub fn routes() -> Routes {
+    Routes::new().routes(routes!(me))
+}
+
+pub fn private_routes() -> Routes {
+    Routes::new()
+        .routes(routes!(list, create))
+        .routes(routes!(change, remove))
+        .routes(routes!(export))
+        .routes(routes!(import))
+}
+
+/// Stores a new player on the caller's device.
+async fn add(
+    services: &Services,
+    caller: &Caller,
+    progress: &Progress,
+) -> Result<String, ApiError> {
+    let (store, id) = (&services.0.store, secret::random());
+    player::check_room(store.players_on(&caller.device).await?.len())?;
+    services.0.limits.admit(caller.address)?;
+    store.add_player(&caller.device, &id, progress).await?;
+    Ok(id)
+}
+
+/// The current player, or the one that the `Dvaoka-Player` header names.
+#[utoipa::path(get, path = "/api/me", responses((status = 200, body = Me)))]
+async fn me(player: Acting) -> Result<Json<Me>, ApiError> {
+    Ok(Json(Me::new(player.id.clone(), player.progress().await?)))
+}
+
+/// This device's players.
+#[utoipa::path(get, path = "/api/learners", responses((status = 200, body = LearnerList)))]
+async fn list(
+    State(services): State<Services>,
+    caller: Caller,
+) -> Result<Json<LearnerList>, ApiError> {
+    let current = Acting::find(&services, &caller, None).await?.id;
+    let players = services.0.store.players(&caller.device).await?;
+    let course = services.0.lessons.clone().course().await?;
+    Ok(Json(LearnerList::new(players, &current, &course)))
+}
+
+/// Adds a player, who becomes the current one.
+#[utoipa::path(post, path = "/api/learners", request_body = NewLearner,
+    responses((status = 201, body = LearnerList)))]
+async fn create(
+    State(services): State<Services>,
+    caller: Caller,
+    Body(new): Body<NewLearner>,
+) -> Result<(StatusCode, Json<LearnerList>), ApiError> {
+    let id = add(&services, &caller, &new.progress()?).await?;
+    services.0.store.choose_player(&caller.device, &id).await?;
+    Ok((StatusCode::CREATED, list(State(services), caller).await?))
+}
+
+/// Renames a player, or makes them the current one.
+#[utoipa::path(patch, path = "/api/learners/{id}", params(("id" = String, Path)),
+    request_body = LearnerChange, responses((status = 200, body = LearnerList)))]
+async fn change(
+    State(services): State<Services>,
+    caller: Caller,
+    Path(id): Path<String>,
+    Body(change): Body<LearnerChange>,
+) -> Result<Json<LearnerList>, ApiError> {
+    let player = Acting::find(&services, &caller, Some(&id)).await?;
+    player.update(|progress| change.apply(progress)).await?;
+    if change.current {
+        services.0.store.choose_player(&caller.device, &id).await?;
+    }
+    list(State(services), caller).await
+}
+
+/// Deletes a player with their progress, from all their devices.
+#[utoipa::path(delete, path = "/api/learners/{id}", params(("id" = String, Path), Deletion),
+    responses((status = 204, description = "Done")))]
+async fn remove(
+    State(services): State<Services>,
+    caller: Caller,
+    Path(id): Path<String>,
+    Query(deletion): Query<Deletion>,
+) -> Result<StatusCode, ApiError> {
+    let (store, player) = (&services.0.store, Acting::find(&services, &caller, Some(&id)).await?);
+    if deletion.everything {
+        for game in store.own_games(&player.id, u32::MAX).await? {
+            services.0.games.forget(&game, &caller.device, &player.id).await?;
+        }
+        store.delete_reviews(&player.id).await?;
+    }
+    store.remove_player(&caller.device, &player.id).await?;
+    Ok(StatusCode::NO_CONTENT)
+}
+
+/// A player's progress as a file.
+#[utoipa::path(get, path = "/api/learners/{id}/export", params(("id" = String, Path)),
+    responses((status = 200, body = String, content_type = "application/json")))]
+async fn export(
+    State(services): State<Services>,
+    caller: Caller,
+    Path(id): Path<String>,
+) -> Result<impl IntoResponse, ApiError> {
+    let progress = Acting::find(&services, &caller, Some(&id)).await?.progress().await?;
+    let stem = player::file_stem(&progress);
+    let stem = utf8_percent_encode(&stem, NON_ALPHANUMERIC);
+    let names = format!("filename=\"dvaoka-progress.json\"; filename*=UTF-8''{stem}.json");
+    let headers = [
+        (header::CONTENT_TYPE, "application/json".to_owned()),
+        (header::CONTENT_DISPOSITION, format!("attachment; {names}")),
+    ];
+    Ok((headers, progress.to_json()))
+}
+
+/// Adds an exported file to a player, or makes a new one of it. They become the current one.
+#[utoipa::path(post, path = "/api/learners/import", params(Importing),
+    request_body(content = String, content_type = "application/json"),
+    responses((status = 200, body = LearnerList)))]
+async fn import(
+    State(services): State<Services>,
+    caller: Caller,
+    Query(Importing { into }): Query<Importing>,
+    Upload(file): Upload,
+) -> Result<Json<LearnerList>, ApiError> {
+    let (store, imported) = (&services.0.store, player::read_file(&file)?);
+    let known = store.players(&caller.device).await?;
+    let id = match into.as_deref().or_else(|| player::owner_of(&imported, &known)) {
+        None | Some("new") => add(&services, &caller, &imported).await?,
+        named => {
+            let player = Acting::find(&services, &caller, named).await?;
+            player.update(|progress| player::merge(progress, &imported)).await?;
+            player.id
+        }
+    };
+    store.choose_player(&caller.device, &id).await?;
+    list(State(services), caller).await
+}

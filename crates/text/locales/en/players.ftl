@@ -1,0 +1,2 @@
+player-wrong-link = This link no longer works. Each is for one device and one day, so make a new one.
+player-last-device = This device cannot be removed, because it is the player’s main one. You can delete the player instead.
