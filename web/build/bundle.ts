@@ -6,7 +6,7 @@ import { build } from "esbuild";
 import { discovery } from "./discovery";
 import { ASSETS, SOURCE, WEB } from "./sources";
 
-const FIRST_PAGE_LIMIT = 150_000;
+const FIRST_PAGE_LIMIT = 100_000;
 
 const { outputFiles, metafile } = await build({
   absWorkingDir: WEB,

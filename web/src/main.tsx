@@ -1,13 +1,18 @@
 import "./ui/base.css";
 import { render } from "preact";
+import { Router } from "wouter-preact";
 import { App } from "./shell/App";
-import { followLinks } from "./shell/router";
+import { follow } from "./shell/router";
 import { loadSite } from "./shell/site";
 import { followTheme } from "./shell/theme";
 import { loadLanguage } from "./text/language";
 
 followTheme();
-followLinks();
 void Promise.all([loadLanguage(), loadSite()]).then(() =>
-  render(<App />, document.getElementById("app") ?? document.body),
+  render(
+    <Router aroundNav={follow}>
+      <App />
+    </Router>,
+    document.getElementById("app") ?? document.body,
+  ),
 );

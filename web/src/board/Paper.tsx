@@ -1,6 +1,6 @@
+import type { Base } from "../api/generated/Base";
 import { type Frame, placeOf, STEP } from "./frame";
 import { range } from "./point";
-import type { Base } from "./position";
 
 /** Blue's round dot and Red's cross, and the two slants of hatching. */
 export function DotShapes({ id }: { id: string }) {

@@ -1,4 +1,5 @@
 /** All that can be drawn over a position. The overlays are independent of one another. */
+import type { Count } from "../api/generated/Count";
 import type { Point } from "./point";
 import type { Color, Position } from "./position";
 
@@ -25,11 +26,7 @@ export interface Candidate {
   weight?: number;
 }
 
-export interface Territory {
-  black: readonly Point[];
-  white: readonly Point[];
-  neutral?: readonly Point[];
-}
+export type Territory = Count["territory"] & Partial<Pick<Count, "neutral">>;
 
 /** A rectangle, given by any two opposite corners. */
 export interface Crop {

@@ -1,10 +1,10 @@
-/** Points are written as in GTP: `D4`, with no letter I and row 1 at the bottom. */
-export type Point = string;
+import type { At } from "../api/generated/At";
+import type { Position } from "../api/generated/Position";
 
-export interface Size {
-  width: number;
-  height: number;
-}
+/** Points are written as in GTP: `D4`, with no letter I and row 1 at the bottom. */
+export type Point = At;
+
+export type Size = Pick<Position, "width" | "height">;
 
 /** A column and a row, counted from 0 at the top left. */
 export interface Cell {

@@ -1,42 +1,23 @@
 /** What the board is told. It knows no rules: groups and illegal points come from the server. */
+import type { Group } from "../api/generated/Group";
+import type { Illegal as Forbidden } from "../api/generated/Illegal";
+import type { Position as Refereed } from "../api/generated/Position";
+import type { Side as Color } from "../api/generated/Side";
 import { type Cell, cellOf, type Point, pointAt, range, type Size } from "./point";
 
-export type Color = "black" | "white";
+export type { Color, Group };
 
 /** A player as they are called: in Dots, black is Blue and white is Red. */
 export type Side = Color | "blue" | "red";
 
-/** A ring of Dots that has captured, and the points that it took out of play. */
-export interface Base {
-  color: Color;
-  ring: readonly Point[];
-  inside: readonly Point[];
-}
-
-export interface Group {
-  color: Color;
-  stones: readonly Point[];
-  liberties: readonly Point[];
-}
-
-export interface Illegal {
+/** What the referee forbids, or a point that is plainly not free. */
+export type Illegal = Partial<Omit<Forbidden, "code">> & {
   at: Point;
-  code: string;
-  /** The stones that would have no liberty, or that the ko protects. */
-  stones?: readonly Point[] | null;
-  /** The move whose position would come back. */
-  repeats?: number | null;
-}
+  code: Forbidden["code"] | "occupied" | "taken" | "in_base";
+};
 
-export interface Position extends Size {
-  /** From the top: `X` is black, `O` white and `.` empty. */
-  rows: readonly string[];
-  turn?: Color;
-  groups?: readonly Group[];
-  illegal?: readonly Illegal[];
-  /** Makes it a field of Dots. */
-  dots?: { bases: readonly Base[]; captured: Record<Color, number> };
-}
+/** A diagram has only the stones. */
+export type Position = Size & Pick<Refereed, "rows"> & Partial<Refereed>;
 
 export interface Stone {
   at: Point;

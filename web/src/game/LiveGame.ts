@@ -7,7 +7,7 @@ import type { Color } from "../board/position";
 import { toastError } from "../ui/toast";
 import { gamePath } from "./paths";
 import { claimSeat, type HeldSeat, keptSeat } from "./seat";
-import { Socket } from "./Socket";
+import { Socket } from "../api/Socket";
 
 const RETRY_MS = 1500;
 

@@ -1,3 +1,5 @@
+import type { Game } from "../api/generated/Game";
+
 /** A game in the API. */
 export function gamePath(gameId: string): string {
   return `/api/games/${encodeURIComponent(gameId)}`;
@@ -6,4 +8,19 @@ export function gamePath(gameId: string): string {
 /** A game's screen. */
 export function gamePage(gameId: string): string {
   return `/game/${encodeURIComponent(gameId)}`;
+}
+
+/** The form for a new game, filled in as for one that was played. Komi goes back to the usual. */
+export function linkToReplay(game: Game): string {
+  const { opponent, color, rules, level, handicap, capture_goal } = game;
+  const query = new URLSearchParams({
+    opponent,
+    size: `${game.width}x${game.height}`,
+    color,
+    capture: String(capture_goal ?? 0),
+    ...(rules ? { rules } : { game: "dots", cross: String(game.cross) }),
+  });
+  if (level !== null) query.set("level", String(level));
+  if (handicap > 0) query.set("handicap", String(handicap));
+  return `/new?${query.toString()}`;
 }

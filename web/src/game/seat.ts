@@ -31,7 +31,7 @@ export function keptSeat(gameId: string): HeldSeat | undefined {
 /** Asks for this browser's seat. Someone who only watches gets `null`. */
 export async function claimSeat(gameId: string): Promise<HeldSeat | null> {
   try {
-    const seat = await api<Seat>(`${gamePath(gameId)}/seat`, { method: "POST" });
+    const seat = await api<Seat>(`${gamePath(gameId)}/seat`, { method: "POST", repeatable: true });
     keepSeat(gameId, seat);
     return seat;
   } catch (error) {

@@ -1,5 +1,6 @@
 /** A game's players, terms and result in the user's language. */
 import type { Game } from "../api/generated/Game";
+import type { Suggestion } from "../api/generated/Suggestion";
 import type { Timing } from "../api/generated/Timing";
 import { type Color, sideOf } from "../board/position";
 import { t } from "../text/language";
@@ -36,6 +37,10 @@ export function describeOpponent({ opponent, level, names }: Table): string {
 
 export function describeSize({ width, height }: Pick<Game, "width" | "height">): string {
   return `${width}×${height}`;
+}
+
+export function describeOdds({ level, handicap, color }: Suggestion): string {
+  return t("computer-odds", { level, count: handicap, color });
 }
 
 function duration(seconds: number): string {

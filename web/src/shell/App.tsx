@@ -1,5 +1,6 @@
 import "./shell.css";
 import { useEffect, useErrorBoundary, useRef } from "preact/hooks";
+import { Route, Switch, useLocation } from "wouter-preact";
 import { t } from "../text/language";
 import { Announcer } from "../ui/announce";
 import { Button } from "../ui/Button";
@@ -8,25 +9,12 @@ import { Page } from "../ui/Page";
 import { Toasts } from "../ui/toast";
 import { Header } from "./Header";
 import { Lazy } from "./Lazy";
-import { matchPath } from "./path";
-import { address } from "./router";
+import { useQuery } from "./router";
+import type { RouteProps } from "./screen";
 import { screens } from "./screens";
 import { site } from "./site";
 
-function CurrentScreen() {
-  const { pathname, searchParams } = address.value;
-  const [crash] = useErrorBoundary((error) => console.error(error)) as [unknown, unknown];
-  if (crash) {
-    return (
-      <Page title={t("error-title")} narrow>
-        <Failure error={t("error-unexpected")} retry={() => location.reload()} />
-      </Page>
-    );
-  }
-  for (const { path, load } of screens.value.flatMap((screen) => screen.routes ?? [])) {
-    const params = matchPath(path, pathname);
-    if (params) return <Lazy load={load} props={{ params, query: searchParams }} />;
-  }
+function NotFound() {
   if (site.value?.guest) return <Page title={t("guest-title")} lead={t("guest-text")} narrow />;
   return (
     <Page title={t("not-found-title")} lead={t("not-found-text")} narrow>
@@ -39,8 +27,31 @@ function CurrentScreen() {
   );
 }
 
+function CurrentScreen() {
+  const query = useQuery();
+  const [crash] = useErrorBoundary((error) => console.error(error)) as [unknown, unknown];
+  if (crash) {
+    return (
+      <Page title={t("error-title")} narrow>
+        <Failure error={t("error-unexpected")} retry={() => location.reload()} />
+      </Page>
+    );
+  }
+  const routes = screens.value.flatMap((screen) => screen.routes ?? []);
+  return (
+    <Switch>
+      {routes.map(({ path, load }) => (
+        <Route key={path} path={path}>
+          {(params: RouteProps["params"]) => <Lazy load={load} props={{ params, query }} />}
+        </Route>
+      ))}
+      <Route component={NotFound} />
+    </Switch>
+  );
+}
+
 export function App() {
-  const { pathname } = address.value;
+  const [pathname] = useLocation();
   const main = useRef<HTMLElement>(null);
   const shown = useRef(pathname);
   useEffect(() => {

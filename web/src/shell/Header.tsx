@@ -1,8 +1,8 @@
 import { useEffect, useState } from "preact/hooks";
+import { Link, useLocation } from "wouter-preact";
 import { chooseLanguage, language, LANGUAGE_NAMES, t } from "../text/language";
 import { Button } from "../ui/Button";
 import { Icon } from "../ui/Icon";
-import { address } from "./router";
 import { screens } from "./screens";
 
 function Logo() {
@@ -17,11 +17,10 @@ function Logo() {
 }
 
 export function Header({ onSkip }: { onSkip: () => void }) {
-  const here = address.value;
+  const [here] = useLocation();
   const [open, setOpen] = useState(false);
   useEffect(() => setOpen(false), [here]);
-  const current = (path: string) =>
-    `${here.pathname}/`.startsWith(`${path}/`) ? "page" : undefined;
+  const current = (path: string) => (`${here}/`.startsWith(`${path}/`) ? "page" : undefined);
   const entries = screens.value
     .flatMap((screen) => screen.nav ?? [])
     .sort((a, b) => a.order - b.order);
@@ -39,10 +38,10 @@ export function Header({ onSkip }: { onSkip: () => void }) {
       >
         {t("skip-to-content")}
       </a>
-      <a class="brand" href="/">
+      <Link class="brand" href="/">
         <Logo />
         {t("app-name")}
-      </a>
+      </Link>
       <Button
         kind="quiet"
         class="menu-toggle"
@@ -52,16 +51,22 @@ export function Header({ onSkip }: { onSkip: () => void }) {
         aria-controls="menu"
         onClick={() => setOpen(!open)}
       />
-      <nav id="menu" class="menu" data-open={open} aria-label={t("menu")}>
+      <nav
+        id="menu"
+        class="menu"
+        data-open={open}
+        aria-label={t("menu")}
+        onClick={() => setOpen(false)}
+      >
         {entries.map(({ path, label }) => (
-          <a key={path} href={path} aria-current={current(path)}>
+          <Link key={path} href={path} aria-current={current(path)}>
             {label()}
-          </a>
+          </Link>
         ))}
-        <a class="menu-settings" href="/settings" aria-current={current("/settings")}>
+        <Link class="menu-settings" href="/settings" aria-current={current("/settings")}>
           <Icon name="settings" />
           <span>{t("settings-title")}</span>
-        </a>
+        </Link>
       </nav>
       <Button
         kind="quiet"

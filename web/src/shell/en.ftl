@@ -11,8 +11,10 @@ close = Close
 cancel = Cancel
 try-again = Try again
 loading = Loading…
+still-trying = No answer yet. Still trying…
 
 error-title = Something went wrong
 error-unexpected = This page met an unexpected error. Your games are safe.
 error-unreachable = Dvaoka is not answering. Check that it is still running and that you are connected.
+error-timeout = No answer came in time. Check your connection, then see whether it went through.
 error-status = The server answered with error { $status }. Try again in a moment.

@@ -1,26 +1,16 @@
-import { signal } from "@preact/signals";
+/** Where the app's paths meet the browser's address. Links are wouter's `Link`. */
+import { useMemo } from "preact/hooks";
+import { navigate, useSearch } from "wouter-preact/use-browser-location";
 
-/** The address of the page. A component that reads it follows navigation. */
-export const address = signal(new URL(location.href));
+export { navigate };
 
-/** Opens a path of the app without loading the page again. */
-export function navigate(path: string, { replace = false } = {}): void {
-  if (replace) history.replaceState(null, "", path);
-  else history.pushState(null, "", path);
-  address.value = new URL(location.href);
+/** The address's query. It is the same object until the query changes. */
+export function useQuery(): URLSearchParams {
+  const search = useSearch();
+  return useMemo(() => new URLSearchParams(search), [search]);
 }
 
-/** Makes plain links and the Back button navigate within the app. */
-export function followLinks(): void {
-  addEventListener("popstate", () => (address.value = new URL(location.href)));
-  addEventListener("click", (event) => {
-    const link = event.target instanceof Element ? event.target.closest("a") : null;
-    const modified = event.metaKey || event.ctrlKey || event.shiftKey || event.altKey;
-    if (!link || modified || event.defaultPrevented || event.button !== 0) return;
-    if (link.origin !== location.origin || link.target || link.hasAttribute("download")) return;
-    const withinPage = link.hash !== "" && link.pathname === location.pathname;
-    if (withinPage || link.pathname.startsWith("/api/")) return;
-    event.preventDefault();
-    navigate(link.href, { replace: link.href === location.href });
-  });
+/** A link to the page that is open adds nothing for Back to go through. */
+export function follow(go: (to: string, options: { replace: boolean }) => void, to: string): void {
+  go(to, { replace: new URL(to, location.href).href === location.href });
 }

@@ -36,7 +36,7 @@ test("the first page is small and comes from this server alone", async ({ page, 
     })),
   );
   expect(loads.filter(({ url }) => !url.startsWith(server.url))).toEqual([]);
-  expect(loads.reduce((sum, { bytes }) => sum + bytes, 0)).toBeLessThan(150_000);
+  expect(loads.reduce((sum, { bytes }) => sum + bytes, 0)).toBeLessThan(100_000);
   await expectAccessible(page);
 });
 

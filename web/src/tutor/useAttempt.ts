@@ -111,7 +111,7 @@ export function useAttempt(task: Task): Attempt {
     if (!ready) return;
     tries.current += 1;
     change({ waiting: true, line: [], played: 0 });
-    api<TutorReply>(task.path("answer"), { body: { history, ...tried } }).then(
+    api<TutorReply>(task.path("answer"), { body: { history, ...tried }, repeatable: true }).then(
       (answer) => take(tried, answer),
       (error: unknown) => {
         change({ waiting: false });
@@ -136,7 +136,7 @@ export function useAttempt(task: Task): Attempt {
       return;
     }
     const asked = tries.current;
-    api<TutorHint>(task.path("hint"), { body: { history } }).then(
+    api<TutorHint>(task.path("hint"), { body: { history }, repeatable: true }).then(
       (answer) => asked === tries.current && showHint({ ...answer, depth: 1 }),
       toastError,
     );

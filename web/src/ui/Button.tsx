@@ -1,5 +1,6 @@
 import "./controls.css";
 import type { AriaAttributes, ComponentChildren } from "preact";
+import { Link } from "wouter-preact";
 import { Icon, type IconName } from "./Icon";
 
 interface ButtonProps extends AriaAttributes {
@@ -11,7 +12,6 @@ interface ButtonProps extends AriaAttributes {
   label?: string;
   /** Makes it a link. */
   href?: string;
-  download?: string | boolean;
   type?: "button" | "submit";
   disabled?: boolean;
   onClick?: (event: MouseEvent) => unknown;
@@ -21,7 +21,7 @@ interface ButtonProps extends AriaAttributes {
 }
 
 export function Button(props: ButtonProps) {
-  const { kind = "plain", size, icon, label, href, download, type, disabled, ...rest } = props;
+  const { kind = "plain", size, icon, label, href, type, disabled, ...rest } = props;
   const shared = {
     ...rest,
     class: ["button", props.class].filter(Boolean).join(" "),
@@ -38,7 +38,7 @@ export function Button(props: ButtonProps) {
     ),
   };
   if (href !== undefined && !disabled) {
-    return <a {...shared} href={href} download={download === true ? "" : download} />;
+    return <Link {...shared} href={href} />;
   }
   // Unlike `disabled`, this keeps the keyboard's place when a button disables itself.
   const onClick = disabled ? (event: MouseEvent) => event.preventDefault() : props.onClick;

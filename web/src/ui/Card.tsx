@@ -1,5 +1,6 @@
 import "./layout.css";
 import type { ComponentChildren } from "preact";
+import { Link } from "wouter-preact";
 
 interface CardProps {
   href: string;
@@ -12,7 +13,7 @@ interface CardProps {
 /** A link with a picture and a line of text. Cards go in an element of class `cards`. */
 export function Card({ href, title, picture, children }: CardProps) {
   return (
-    <a class="card" href={href}>
+    <Link class="card" href={href}>
       {picture && (
         <div class="card-picture" aria-hidden="true">
           {picture}
@@ -22,6 +23,6 @@ export function Card({ href, title, picture, children }: CardProps) {
         <strong>{title}</strong>
         <div class="muted small">{children}</div>
       </div>
-    </a>
+    </Link>
   );
 }

@@ -1,6 +1,7 @@
 import "./messages.css";
 import { signal } from "@preact/signals";
-import { errorMessage } from "../api/client";
+import { errorMessage, overdue } from "../api/client";
+import { t } from "../text/language";
 import { Notice, type Tone } from "./Notice";
 
 const SHOWN_MS = 6000;
@@ -24,6 +25,7 @@ export function Toasts() {
   const shown = current.value;
   return (
     <div class="toasts no-print" role="status">
+      {overdue.value > 0 && <Notice>{t("still-trying")}</Notice>}
       {shown && (
         <Notice key={shown.text} tone={shown.tone}>
           {shown.text}

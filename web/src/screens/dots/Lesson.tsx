@@ -14,7 +14,7 @@ import { Button } from "../../ui/Button";
 import { Failure } from "../../ui/Failure";
 import { Prompt } from "../../ui/Prompt";
 import { toastError } from "../../ui/toast";
-import { StepList } from "../learn/StepList";
+import { StepList } from "../../tutor/StepList";
 import { type Lesson as Contents, LESSONS, type Step } from "./lessons";
 import { scenesOf } from "./scenes";
 

@@ -101,7 +101,7 @@ for (const [name, lesson] of Object.entries(LESSONS)) {
       await expect(paper.locator(".board-ring")).toHaveCount(1);
 
       for (const { id, rows, answers, then = [], captures } of lesson?.steps ?? []) {
-        await expect(page.locator(".learn-steps [aria-current]")).toHaveAttribute(
+        await expect(page.locator(".tutor-steps [aria-current]")).toHaveAttribute(
           "href",
           new RegExp(`=${id}$`),
         );

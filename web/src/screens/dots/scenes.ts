@@ -2,7 +2,9 @@
 import type { Scene } from "../../board/overlays";
 import type { Point } from "../../board/point";
 import { fromRows, stonesOf } from "../../board/position";
+// eslint-disable-next-line no-restricted-imports
 import { sgfPoint } from "../study/record/node";
+// eslint-disable-next-line no-restricted-imports
 import { askCount, askPosition } from "../study/record/referee";
 import type { Lesson, Step } from "./lessons";
 

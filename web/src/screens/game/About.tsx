@@ -4,8 +4,9 @@ import { preferences } from "../../shell/preferences";
 import { Slot } from "../../shell/Slot";
 import { t } from "../../text/language";
 import { Button } from "../../ui/Button";
+import { download } from "../../ui/saveFile";
 import { Switch } from "../../ui/Switch";
-import { Devices } from "../friend/Devices";
+import { Devices } from "./friend/Devices";
 
 /** The terms of the game, and all that is seldom needed during it. */
 export function About({ live, game }: GameProps) {
@@ -31,7 +32,12 @@ export function About({ live, game }: GameProps) {
         </div>
       </details>
       <div class="game-links">
-        <Button kind="quiet" size="small" icon="download" href={`${live.path}/sgf`} download>
+        <Button
+          kind="quiet"
+          size="small"
+          icon="download"
+          onClick={() => download(`${live.path}/sgf`)}
+        >
           {t("game-download")}
         </Button>
         <Slot name="game-link" props={{ gameId: game.id }} />

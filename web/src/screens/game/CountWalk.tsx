@@ -6,8 +6,8 @@ import { describeResult } from "../../game/words";
 import { t } from "../../text/language";
 import { Button } from "../../ui/Button";
 import { Switch } from "../../ui/Switch";
-import { sceneAt, type Step, stepsOf } from "./countSteps";
-import { CountTable } from "./CountTable";
+import { sceneAt, type Step, stepsOf } from "../../game/countSteps";
+import { CountTable } from "../../game/CountTable";
 import { Status } from "./Status";
 
 function explain({ dead, neutral, lines, result }: Count, step: Step): string {

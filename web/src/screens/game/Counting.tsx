@@ -8,10 +8,10 @@ import { t } from "../../text/language";
 import { Button } from "../../ui/Button";
 import { Notice } from "../../ui/Notice";
 import { Prompt } from "../../ui/Prompt";
-import { describeLooseEnds, hasLooseEnds, highlightLooseEnds } from "../computer/looseEnds";
-import { useAnswer } from "../computer/useAnswer";
-import { sceneAt } from "./countSteps";
-import { CountTable } from "./CountTable";
+import { describeLooseEnds, hasLooseEnds, highlightLooseEnds } from "./computer/looseEnds";
+import { useAnswer } from "./computer/useAnswer";
+import { sceneAt } from "../../game/countSteps";
+import { CountTable } from "../../game/CountTable";
 import { Explained } from "./Explained";
 import { Status } from "./Status";
 

@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import type { GameProps } from "../../game/LiveGame";
 import { t } from "../../text/language";
 import { Button } from "../../ui/Button";
-import { Why } from "../computer/Why";
+import { Why } from "./computer/Why";
 import { CountWalk } from "./CountWalk";
 
 /** A panel that shows a count, with the two explanations that can take its place. */

@@ -1,16 +1,16 @@
 import { sideOf } from "../../board/position";
 import { StoneIcon } from "../../board/StoneIcon";
 import type { GameProps } from "../../game/LiveGame";
+import { linkToReplay } from "../../game/paths";
 import { useOverlay } from "../../game/useOverlay";
 import { describeResult, winnerOf } from "../../game/words";
 import { Slot } from "../../shell/Slot";
 import { t } from "../../text/language";
 import { Button } from "../../ui/Button";
-import { NextGame } from "../computer/NextGame";
-import { Rematch } from "../friend/Rematch";
-import { linkToReplay } from "../new-game/choices";
-import { sceneAt } from "./countSteps";
-import { CountTable } from "./CountTable";
+import { NextGame } from "./computer/NextGame";
+import { Rematch } from "./friend/Rematch";
+import { sceneAt } from "../../game/countSteps";
+import { CountTable } from "../../game/CountTable";
 import { Explained } from "./Explained";
 import { Status } from "./Status";
 

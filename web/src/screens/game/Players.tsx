@@ -4,7 +4,7 @@ import { StoneIcon } from "../../board/StoneIcon";
 import type { GameProps } from "../../game/LiveGame";
 import { isComputer } from "../../game/words";
 import { t } from "../../text/language";
-import { Speech } from "../friend/Phrases";
+import { Speech } from "./friend/Phrases";
 import { Clock } from "./Clock";
 
 function nameOf({ live, game }: GameProps, color: Color): string {

@@ -4,9 +4,9 @@ import { preferences } from "../../shell/preferences";
 import { Slot } from "../../shell/Slot";
 import { t } from "../../text/language";
 import { Button } from "../../ui/Button";
-import { Advice } from "../computer/Advice";
-import { PassNotice } from "../computer/PassNotice";
-import { usePassing } from "../computer/usePassing";
+import { Advice } from "./computer/Advice";
+import { PassNotice } from "./computer/PassNotice";
+import { usePassing } from "./computer/usePassing";
 import { moverOf, trailingPasses } from "./moves";
 import { mayMove, Playing } from "./Playing";
 

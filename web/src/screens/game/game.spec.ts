@@ -50,7 +50,7 @@ test("two people play from the first screen to a counted result @both", async ({
   await expect(page.getByRole("listitem")).toContainText("White wins by 5.5 points.");
   await expectAccessible(page);
   const download = page.waitForEvent("download");
-  await page.getByRole("link", { name: "Download SGF" }).click();
+  await page.getByRole("button", { name: "Download SGF" }).click();
   expect(readFileSync(await (await download).path(), "utf8")).toContain("RE[W+5.5]");
 });
 

@@ -1,5 +1,6 @@
 import "./games.css";
 import { useState } from "preact/hooks";
+import { Link } from "wouter-preact";
 import { api } from "../../api/client";
 import type { GameList } from "../../api/generated/GameList";
 import type { GameSummary } from "../../api/generated/GameSummary";
@@ -14,6 +15,7 @@ import { Confirm } from "../../ui/Dialog";
 import { Failure } from "../../ui/Failure";
 import { Loading } from "../../ui/Loading";
 import { Page } from "../../ui/Page";
+import { download } from "../../ui/saveFile";
 import { toastError } from "../../ui/toast";
 import { standing, Thumbnail } from "./summary";
 
@@ -35,9 +37,9 @@ function Shelf({ title, games, onDelete }: ShelfProps) {
               <Thumbnail game={game} />
             </div>
             <div class="card-text">
-              <a href={gamePage(game.id)} id={`game-${game.id}`}>
+              <Link href={gamePage(game.id)} id={`game-${game.id}`}>
                 <strong>{describeOpponent(game)}</strong>
-              </a>
+              </Link>
               <p class="small">{standing(game)}</p>
               <p class="muted small">
                 {game.dots && `${t("game-dots")} · `}
@@ -51,8 +53,7 @@ function Shelf({ title, games, onDelete }: ShelfProps) {
                 icon="download"
                 label={t("game-download")}
                 aria-describedby={`game-${game.id}`}
-                href={`${gamePath(game.id)}/sgf`}
-                download
+                onClick={() => download(`${gamePath(game.id)}/sgf`)}
               />
               <Button
                 kind="quiet"

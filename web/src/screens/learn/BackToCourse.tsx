@@ -2,7 +2,7 @@ import type { CourseOutline } from "../../api/generated/CourseOutline";
 import { useApi } from "../../api/useApi";
 import { t } from "../../text/language";
 import { Button } from "../../ui/Button";
-import { hasBegun, nextPage } from "./paths";
+import { hasBegun, nextPage } from "../../tutor/paths";
 
 /** After a game, the way back for someone who is part way through the course. */
 export default function BackToCourse() {

@@ -12,7 +12,7 @@ import { Failure } from "../../ui/Failure";
 import { Icon } from "../../ui/Icon";
 import { Loading } from "../../ui/Loading";
 import { Page } from "../../ui/Page";
-import { lessonPage } from "./paths";
+import { lessonPage } from "../../tutor/paths";
 import { Onward } from "./Start";
 
 function LessonCard({ lesson }: { lesson: LessonOutline }) {

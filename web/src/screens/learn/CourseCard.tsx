@@ -5,7 +5,7 @@ import { fromRows } from "../../board/position";
 import { t } from "../../text/language";
 import { Meter } from "../../tutor/Meter";
 import { Card } from "../../ui/Card";
-import { hasBegun } from "./paths";
+import { hasBegun } from "../../tutor/paths";
 
 const PICTURE = fromRows([". . . . .", ". . X . .", ". X O X .", ". . . . .", ". . . . ."]);
 

@@ -10,6 +10,7 @@ import { Confirm } from "../../ui/Dialog";
 import { Failure } from "../../ui/Failure";
 import { Icon } from "../../ui/Icon";
 import { Page } from "../../ui/Page";
+import { download } from "../../ui/saveFile";
 import { toast, toastError } from "../../ui/toast";
 import { NameDialog } from "./NameDialog";
 
@@ -52,8 +53,7 @@ function Learner({ learner, send }: { learner: LearnerSummary; send: Send }) {
           kind="quiet"
           icon="download"
           label={t("learners-export", { name })}
-          href={`${path}/export`}
-          download
+          onClick={() => download(`${path}/export`)}
         />
         <Button
           kind="quiet"

@@ -9,9 +9,9 @@ import { Button } from "../../ui/Button";
 import { Failure } from "../../ui/Failure";
 import { Loading } from "../../ui/Loading";
 import { Page } from "../../ui/Page";
-import { lessonPage } from "./paths";
+import { lessonPage } from "../../tutor/paths";
 import { Step } from "./Step";
-import { StepList } from "./StepList";
+import { StepList } from "../../tutor/StepList";
 
 export default function Lesson({ params, query }: RouteProps) {
   const path = `/api/lessons/${encodeURIComponent(params.lesson ?? "")}`;

@@ -2,7 +2,7 @@ import type { CourseOutline } from "../../api/generated/CourseOutline";
 import { useApi } from "../../api/useApi";
 import { t } from "../../text/language";
 import { Button } from "../../ui/Button";
-import { hasBegun, nextPage } from "./paths";
+import { hasBegun, nextPage } from "../../tutor/paths";
 
 /** Leads a newcomer into the course, and anyone else to their next step. */
 export function Onward({ course, size }: { course: CourseOutline; size?: "large" }) {

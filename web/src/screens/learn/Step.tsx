@@ -13,8 +13,8 @@ import { type Attempt, useAttempt } from "../../tutor/useAttempt";
 import { BoardLayout } from "../../ui/BoardLayout";
 import { Button } from "../../ui/Button";
 import { toastError } from "../../ui/toast";
-import { CountTable } from "../game/CountTable";
-import { lessonPage, stepPath } from "./paths";
+import { CountTable } from "../../game/CountTable";
+import { lessonPage, stepPath } from "../../tutor/paths";
 import { countShown, stepScene } from "./stepScene";
 
 const INPUTS = {
@@ -75,7 +75,7 @@ export function Step({ lesson, step, list, onDone }: StepProps) {
 
   const next = after(lesson, step);
   const complete = (then: () => unknown) =>
-    api(stepPath(lesson.id, step.id, "done"), { method: "POST" })
+    api(stepPath(lesson.id, step.id, "done"), { method: "POST", repeatable: true })
       .then(onDone)
       .then(then)
       .catch(toastError);

@@ -1,6 +1,7 @@
+import { Link } from "wouter-preact";
 import type { SlotProps } from "../../shell/screen";
 import { t } from "../../text/language";
-import { lessonPage } from "./paths";
+import { lessonPage } from "../../tutor/paths";
 
 const LESSONS: Record<string, string | undefined> = {
   suicide: lessonPage("suicide", "single"),
@@ -13,5 +14,5 @@ const LESSONS: Record<string, string | undefined> = {
 
 export default function WhyIllegal({ code }: SlotProps["illegal-move"]) {
   const lesson = LESSONS[code];
-  return lesson ? <a href={lesson}>{t("learn-why")}</a> : null;
+  return lesson ? <Link href={lesson}>{t("learn-why")}</Link> : null;
 }

@@ -119,7 +119,7 @@ test("a learner's progress goes to a file and comes back", async ({ page }) => {
   await expectAccessible(page);
 
   const download = page.waitForEvent("download");
-  await page.getByRole("link", { name: /Save progress/ }).click();
+  await page.getByRole("button", { name: /Save progress/ }).click();
   const file = await (await download).path();
   await page.getByRole("button", { name: /^Delete:/ }).click();
   await page.getByRole("button", { name: "Delete", exact: true }).click();

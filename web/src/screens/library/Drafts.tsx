@@ -1,6 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { t } from "../../text/language";
 import { Icon } from "../../ui/Icon";
+// eslint-disable-next-line no-restricted-imports
 import { allDrafts, type Draft, dropDraft } from "../study/record/drafts";
 import { Entry } from "./Entry";
 

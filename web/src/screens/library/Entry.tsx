@@ -7,6 +7,7 @@ import { Button } from "../../ui/Button";
 import { Card } from "../../ui/Card";
 import { Confirm } from "../../ui/Dialog";
 import { toastError } from "../../ui/toast";
+// eslint-disable-next-line no-restricted-imports
 import { factsOf, titleOf } from "../study/titles";
 
 interface EntryProps {

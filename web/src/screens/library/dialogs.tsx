@@ -6,6 +6,7 @@ import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import { Field } from "../../ui/Field";
 import { Segmented } from "../../ui/Segmented";
+// eslint-disable-next-line no-restricted-imports
 import { openText } from "../study/opening";
 
 const SIZES = ["9", "13", "19"];

@@ -2,10 +2,10 @@ import { useEffect } from "preact/hooks";
 import type { Suggestion } from "../../api/generated/Suggestion";
 import { useApi } from "../../api/useApi";
 import { range } from "../../board/point";
+import { describeOdds } from "../../game/words";
 import { t } from "../../text/language";
 import { Button } from "../../ui/Button";
 import { Segmented } from "../../ui/Segmented";
-import { describeOdds } from "../computer/NextGame";
 import { type ChoiceProps, DOTS, TOP_LEVEL } from "./choices";
 
 /** The level starts at the suggested one. A suggested handicap is offered, but not set unasked. */

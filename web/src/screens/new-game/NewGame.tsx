@@ -1,5 +1,7 @@
 import "./new-game.css";
 import { useState } from "preact/hooks";
+import type { Game } from "../../api/generated/Game";
+import { useApi } from "../../api/useApi";
 import { Diagram } from "../../board/Diagram";
 import { emptyPosition, NO_BASES, sideOf } from "../../board/position";
 import { StoneIcon } from "../../board/StoneIcon";
@@ -11,14 +13,13 @@ import { Button } from "../../ui/Button";
 import { Failure } from "../../ui/Failure";
 import { Page } from "../../ui/Page";
 import { Segmented } from "../../ui/Segmented";
-import { NameField, ownName } from "../friend/NameField";
+import { NameField, ownName } from "../../game/NameField";
 import { type Choices, choicesFrom, COLORS, DOTS, OPPONENTS, requestFor } from "./choices";
 import { ClockFields } from "./ClockFields";
 import { DotsFields } from "./DotsFields";
 import { KomiField, readKomi } from "./KomiField";
 import { LevelField } from "./LevelField";
 import { More } from "./More";
-import { usePreview } from "./usePreview";
 
 const SIZES = ["9x9", "13x13", "19x19"];
 
@@ -36,9 +37,12 @@ function Form({ query }: Pick<RouteProps, "query">) {
   const hasKomi = !dots && capture === 0;
   const goTitle = t(capture > 0 ? "game-capture-go" : "new-title");
   const request = requestFor(choices);
-  const preview = usePreview({ ...request, komi: undefined, level: undefined, color: undefined });
+  const preview = useApi<Game>("/api/games/preview", {
+    body: { ...request, komi: undefined, level: undefined, color: undefined },
+  });
   const error = failure ?? preview.error;
-  const fits = preview.game?.width === width && preview.game.height === height && !preview.error;
+  const fits =
+    preview.latest?.width === width && preview.latest.height === height && !preview.error;
 
   const start = async (event: Event) => {
     event.preventDefault();
@@ -95,7 +99,7 @@ function Form({ query }: Pick<RouteProps, "query">) {
           )}
           {opponent === "friend" && <NameField />}
           {dots && <DotsFields choices={choices} change={change} />}
-          {hasKomi && <KomiField choices={choices} change={change} usual={preview.game?.komi} />}
+          {hasKomi && <KomiField choices={choices} change={change} usual={preview.latest?.komi} />}
           {(opponent === "friend" || (dots && opponent === "local")) && (
             <ClockFields choices={choices} change={change} />
           )}
@@ -110,8 +114,8 @@ function Form({ query }: Pick<RouteProps, "query">) {
         <div class="new-preview">
           <Diagram
             position={
-              fits && preview.game
-                ? preview.game
+              fits && preview.latest
+                ? preview.latest
                 : { ...emptyPosition(choices), dots: dots ? NO_BASES : undefined }
             }
             coordinates

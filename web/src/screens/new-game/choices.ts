@@ -1,8 +1,9 @@
 /** What the form for a new game holds, and how a link presets it. */
-import type { Game } from "../../api/generated/Game";
 import type { NewGame } from "../../api/generated/NewGame";
+import type { Opponent } from "../../api/generated/Opponent";
+import type { RulesName } from "../../api/generated/RulesName";
 
-export const OPPONENTS = ["computer", "local", "friend"] as const;
+export const OPPONENTS = ["computer", "local", "friend"] as const satisfies Opponent[];
 export const COLORS = ["black", "white", "random"] as const;
 export const CAPTURE_GOALS = [0, 1, 3, 5] as const;
 export const RULES = [
@@ -13,7 +14,7 @@ export const RULES = [
   "aga",
   "new-zealand",
   "tromp-taylor",
-] as const;
+] as const satisfies RulesName[];
 export const LINES = { least: 2, most: 25 };
 export const TOP_LEVEL = 10;
 export const DOTS = {
@@ -27,7 +28,7 @@ export interface Choices {
   /** Dots, and not Go. */
   dots: boolean;
   cross: boolean;
-  opponent: Game["opponent"];
+  opponent: Opponent;
   width: number;
   height: number;
   /** Absent until the player, or a link, picks one. */
@@ -35,7 +36,7 @@ export interface Choices {
   color: (typeof COLORS)[number];
   /** As typed. Absent while it follows the rules and the handicap. */
   komi: string | undefined;
-  rules: (typeof RULES)[number];
+  rules: RulesName;
   handicap: number;
   freeHandicap: boolean;
   /** 0 for the full game. */
@@ -53,7 +54,7 @@ function within(least: number, most: number, text: string | null | undefined): n
 }
 
 /** The defaults, but for what a link such as `/new?opponent=computer&size=9x13` sets. */
-export function choicesFrom(query: URLSearchParams, usualOpponent: Game["opponent"]): Choices {
+export function choicesFrom(query: URLSearchParams, usualOpponent: Opponent): Choices {
   const dots = query.get("game") === "dots";
   const [width = dots ? 15 : 9, height = width] = (query.get("size") ?? "")
     .split("x")
@@ -73,21 +74,6 @@ export function choicesFrom(query: URLSearchParams, usualOpponent: Game["opponen
     capture: among(dots ? DOTS.goals : CAPTURE_GOALS, query.get("capture")) ?? (dots ? 5 : 0),
     clock: undefined,
   };
-}
-
-/** A link to the form, filled in as for a game that was played. Komi goes back to the usual. */
-export function linkToReplay(game: Game): string {
-  const { opponent, color, rules, level, handicap, capture_goal } = game;
-  const query = new URLSearchParams({
-    opponent,
-    size: `${game.width}x${game.height}`,
-    color,
-    capture: String(capture_goal ?? 0),
-    ...(rules ? { rules } : { game: "dots", cross: String(game.cross) }),
-  });
-  if (level !== null) query.set("level", String(level));
-  if (handicap > 0) query.set("handicap", String(handicap));
-  return `/new?${query.toString()}`;
 }
 
 export function requestFor(choices: Choices): NewGame {

@@ -1,5 +1,6 @@
 import "./problems.css";
 import { useEffect, useRef } from "preact/hooks";
+import { Link } from "wouter-preact";
 import { api } from "../../api/client";
 import type { ProblemView } from "../../api/generated/ProblemView";
 import { useApi } from "../../api/useApi";
@@ -17,7 +18,7 @@ import { Failure } from "../../ui/Failure";
 import { Loading } from "../../ui/Loading";
 import { Page } from "../../ui/Page";
 import { toastError } from "../../ui/toast";
-import { lessonPage } from "../learn/paths";
+import { lessonPage } from "../../tutor/paths";
 
 /** The parts of a query that have a value, with the question mark. */
 function search(parts: Record<string, string | number | null | undefined>): string {
@@ -73,8 +74,8 @@ function Solve({ problem, query }: { problem: ProblemView; query: URLSearchParam
         </Button>
       </Feedback>
       <p class="row small problems-links">
-        {problem.lesson && <a href={lessonPage(problem.lesson)}>{t("problems-lesson")}</a>}
-        <a href="/problems">{t("problems-all")}</a>
+        {problem.lesson && <Link href={lessonPage(problem.lesson)}>{t("problems-lesson")}</Link>}
+        <Link href="/problems">{t("problems-all")}</Link>
       </p>
     </BoardLayout>
   );

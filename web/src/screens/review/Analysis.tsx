@@ -3,6 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import { api } from "../../api/client";
 import type { Analysis as Answer } from "../../api/generated/Analysis";
 import type { ReviewId } from "../../api/generated/ReviewId";
+import { useApi } from "../../api/useApi";
 import type { Scene } from "../../board/overlays";
 import { opposite } from "../../board/position";
 import { navigate } from "../../shell/router";
@@ -15,7 +16,6 @@ import { Switch } from "../../ui/Switch";
 import { toastError } from "../../ui/toast";
 import { describeLead } from "./lead";
 import { network } from "./preferences";
-import { useLines } from "./useLines";
 
 const LINE = 8;
 
@@ -53,7 +53,11 @@ export default function Analysis({ line, record, onOverlay, onPlay }: SlotProps[
   const [on, setOn] = useState(false);
   const [pointed, setPointed] = useState<string>();
   const using = network.value ? `?network=${encodeURIComponent(network.value)}` : "";
-  const { line: analysis, error } = useLines<Answer>(on ? `/api/analysis${using}` : null, line);
+  const {
+    data: analysis,
+    error,
+    reload,
+  } = useApi<Answer>(on ? `/api/analysis${using}` : null, { text: line, lines: true });
   useEffect(
     () => onOverlay(analysis ? sceneOf(analysis, pointed) : {}),
     [analysis, pointed, onOverlay],
@@ -72,7 +76,7 @@ export default function Analysis({ line, record, onOverlay, onPlay }: SlotProps[
           {t("review-offer")}
         </Button>
       </div>
-      {error !== undefined && <Failure error={error} />}
+      {error !== undefined && <Failure error={error} retry={reload} />}
       {on && !error && <p>{analysis ? describeLead(analysis.lead) : t("review-thinking")}</p>}
       {on && (
         <ol class="review-candidates" aria-label={t("review-candidates")}>

@@ -13,7 +13,7 @@ import { Page } from "../../ui/Page";
 export default function OfGame({ params: { id = "" } }: RouteProps) {
   const [error, setError] = useState<unknown>();
   useEffect(() => {
-    api<ReviewId>(`${gamePath(id)}/review`, { body: {} }).then(
+    api<ReviewId>(`${gamePath(id)}/review`, { body: {}, repeatable: true }).then(
       (review) => navigate(`/review/${review.id}`, { replace: true }),
       setError,
     );

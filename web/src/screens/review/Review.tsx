@@ -1,9 +1,11 @@
 import "./review.css";
 import { useEffect, useState } from "preact/hooks";
-import { api, request } from "../../api/client";
+import { api, apiFile } from "../../api/client";
 import type { Moment } from "../../api/generated/Moment";
+import type { Position } from "../../api/generated/Position";
 import type { Retried } from "../../api/generated/Retried";
 import type { Review as Answer } from "../../api/generated/Review";
+import { useApi } from "../../api/useApi";
 import { Board } from "../../board/Board";
 import { navigate } from "../../shell/router";
 import type { RouteProps } from "../../shell/screen";
@@ -21,14 +23,12 @@ import { toastError } from "../../ui/toast";
 import { Graph } from "./Graph";
 import { StopCard } from "./StopCard";
 import { marksOf, placeOf, type View } from "./tour";
-import { useLines } from "./useLines";
-import { usePosition } from "./usePosition";
 
 /** Puts a moment in the learner's queue of problems. The server ignores one that is there. */
 function remember({ rows, color, good }: Moment): void {
   if (good.length === 0 || site.peek()?.guest) return;
   const body = { rows, turn: color, goal: "best", answers: good };
-  api("/api/problems", { body }).catch(toastError);
+  api("/api/problems", { body, repeatable: true }).catch(toastError);
 }
 
 function Tour({
@@ -46,7 +46,7 @@ function Tour({
   const view: View =
     chosen ?? (stops[0] ? { is: "stop", stop: stops[0] } : { is: "move", number: total });
   const place = placeOf(view);
-  const position = usePosition(path, place);
+  const { latest: position, error, reload } = useApi<Position>(`${path}/position`, { body: place });
   const side = findings?.color ?? "both";
 
   useEffect(
@@ -55,13 +55,15 @@ function Tour({
   );
 
   const onTry = async (stop: Moment, at: string) => {
-    const { mistake } = await api<Retried>(`${path}/retry`, { body: { number: stop.number, at } });
+    const { mistake } = await api<Retried>(`${path}/retry`, {
+      body: { number: stop.number, at },
+      repeatable: true,
+    });
     if (stop.color !== findings?.own) remember(stop);
     setView({ is: "retry", stop, tried: { at, mistake } });
   };
   const attempt = (stop: Moment, at: string) => onTry(stop, at).catch(toastError);
-  const save = async () =>
-    saveFile("review.html", await (await request(`${path}/page?color=${side}`)).blob());
+  const save = async () => saveFile("review.html", await apiFile(`${path}/page?color=${side}`));
 
   const board = position && (
     <Board
@@ -73,6 +75,7 @@ function Tour({
   );
   return (
     <BoardLayout title={t("review-title")} board={board ?? <Loading />}>
+      {error !== undefined && <Failure error={error} retry={reload} />}
       {!findings && (
         <div class="review-waiting">
           <p role="status">{t(moves.length < total ? "review-reading" : "review-proving")}</p>
@@ -120,11 +123,17 @@ function Tour({
 export default function Review({ params: { id = "" }, query }: RouteProps) {
   const path = `/api/reviews/${encodeURIComponent(id)}`;
   const side = query.get("color");
-  const { line, error } = useLines<Answer>(
-    side ? `${path}?color=${encodeURIComponent(side)}` : path,
-  );
-  if (!line) {
-    return <Page title={t("review-title")}>{error ? <Failure error={error} /> : <Loading />}</Page>;
+  const {
+    data: line,
+    error,
+    reload,
+  } = useApi<Answer>(side ? `${path}?color=${encodeURIComponent(side)}` : path, { lines: true });
+  if (!line || error) {
+    return (
+      <Page title={t("review-title")}>
+        {error ? <Failure error={error} retry={reload} /> : <Loading />}
+      </Page>
+    );
   }
   const onSide = (color: string) => navigate(`/review/${id}?color=${color}`, { replace: true });
   return <Tour path={path} review={line} onSide={onSide} />;

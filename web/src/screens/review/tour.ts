@@ -2,10 +2,15 @@
 import type { Moment } from "../../api/generated/Moment";
 import type { Praised } from "../../api/generated/Praised";
 import type { Scene } from "../../board/overlays";
-import type { Place } from "./usePosition";
 
 /** One of the things that the coach has to say. */
 export type Stop = Moment | Praised;
+
+/** A place in the game: after so many of its moves, and then those of a side line. */
+interface Place {
+  after: number;
+  line: readonly string[];
+}
 
 export type View =
   /** Any move of the game. */

@@ -1,4 +1,5 @@
 import "./rules.css";
+import { Link } from "wouter-preact";
 import type { LessonStep } from "../../api/generated/LessonStep";
 import { Diagram } from "../../board/Diagram";
 import type { Mark, Scene } from "../../board/overlays";
@@ -6,7 +7,7 @@ import { colorAt, stonesOf } from "../../board/position";
 import { t } from "../../text/language";
 import { numbers, triangles } from "../../tutor/scene";
 import { Icon } from "../../ui/Icon";
-import { lessonPage } from "../learn/paths";
+import { lessonPage } from "../../tutor/paths";
 
 const cross = (at: string): Mark => ({ at, shape: "cross" });
 
@@ -60,10 +61,10 @@ export function Entry({ step }: { step: LessonStep }) {
         <h2>{step.title}</h2>
         <p>{step.text}</p>
         {step.lesson && (
-          <a class="small no-print" href={lessonPage(step.lesson)}>
+          <Link class="small no-print" href={lessonPage(step.lesson)}>
             {t("reference-try")}
             <span class="visually-hidden">: {step.title}</span>
-          </a>
+          </Link>
         )}
       </div>
     </section>

@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { Link } from "wouter-preact";
 import { t } from "../../text/language";
 import { Button } from "../../ui/Button";
 import { Field } from "../../ui/Field";
@@ -41,13 +42,13 @@ export function GameList({ study }: { study: Study }) {
       <ol class="study-games">
         {found.slice(0, shown).map(({ about, number }) => (
           <li key={number}>
-            <a class="card" href={`/study/${study.key}?game=${number}`}>
+            <Link class="card" href={`/study/${study.key}?game=${number}`}>
               <span class="muted">{number}</span>
               <span class="card-text">
                 <strong>{titleOf(about, t("study-game-number", { number }))}</strong>
                 <span class="muted small">{factsOf(about)}</span>
               </span>
-            </a>
+            </Link>
           </li>
         ))}
       </ol>

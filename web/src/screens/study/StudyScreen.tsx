@@ -1,5 +1,6 @@
 import "./study.css";
-import { useCallback, useEffect } from "preact/hooks";
+import { useEffect } from "preact/hooks";
+import { useLoaded } from "../../api/useApi";
 import type { RouteProps } from "../../shell/screen";
 import { t } from "../../text/language";
 import { Button } from "../../ui/Button";
@@ -11,13 +12,12 @@ import { useDropAndPaste } from "./opening";
 import { goToStart } from "./place";
 import { Study } from "./record/Study";
 import { StudyBoard } from "./StudyBoard";
-import { usePromise } from "./usePromise";
 
 /** `?game=N` picks a game of a collection, and `?move=N` a move of its main line. */
 export default function StudyScreen({ params: { source = "", id = "" }, query }: RouteProps) {
-  const { value: study, error } = usePromise(
-    useCallback(() => Study.open(source, id), [source, id]),
-  );
+  const { data: study, error } = useLoaded(["study", source, id], () => Study.open(source, id), {
+    once: true,
+  });
   useDropAndPaste();
   useEffect(() => {
     const warn = (event: Event) => study?.isAtRisk && event.preventDefault();
@@ -32,12 +32,14 @@ export default function StudyScreen({ params: { source = "", id = "" }, query }:
 }
 
 function OneGame({ study, index, move }: { study: Study; index: number; move: string | null }) {
-  const load = useCallback(async () => {
+  const load = async () => {
     const game = await study.game(index);
     goToStart(game, `${study.key} ${index}`, move);
     return game;
-  }, [study, index, move]);
-  const { value: game, error } = usePromise(load);
+  };
+  const { data: game, error } = useLoaded(["study game", study.key, index, move], load, {
+    once: true,
+  });
   if (!game) return <Waiting error={error} />;
   return <StudyBoard key={index} study={study} game={game} index={index} />;
 }

@@ -1,9 +1,10 @@
 /** Counting the position shown, with the dead stones that the network or the user marks. */
-import { useCallback, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
+import { pause } from "../../api/client";
+import { useLoaded } from "../../api/useApi";
 import type { Point } from "../../board/point";
 import { groupAt } from "../../board/position";
 import { askCount } from "./record/referee";
-import { pause, usePromise } from "./usePromise";
 import type { Shown } from "./useShown";
 
 const SETTLE_MS = 150;
@@ -11,16 +12,14 @@ const SETTLE_MS = 150;
 export function useCount({ line, position }: Shown, active: boolean) {
   const [marks, setMarks] = useState<{ line: string; dead: Point[] }>();
   const dead = marks?.line === line ? marks.dead : undefined;
-  const ask = useCallback(
-    async (signal: AbortSignal) => {
-      if (!active) return undefined;
+  const { latest, error } = useLoaded(
+    active ? ["study count", line, dead] : null,
+    async (signal) => {
       if (!dead) await pause(SETTLE_MS, signal);
       return { line, ...(await askCount(line, dead, signal)) };
     },
-    [active, line, dead],
   );
-  const { earlier, error } = usePromise(ask);
-  const answer = active && earlier?.line === line ? earlier : undefined;
+  const answer = active && latest?.line === line ? latest : undefined;
 
   const toggle = (at: Point) => {
     const group = groupAt(position, at)?.stones;

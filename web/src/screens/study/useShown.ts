@@ -1,8 +1,9 @@
 /** The position that the study board shows. */
-import { useCallback, useMemo } from "preact/hooks";
+import { useMemo } from "preact/hooks";
+import { pause } from "../../api/client";
+import { useLoaded } from "../../api/useApi";
 import type { Game } from "./record/Game";
 import { askPosition } from "./record/referee";
-import { pause, usePromise } from "./usePromise";
 
 /** Stepping quickly through a game asks the referee nothing. */
 const SETTLE_MS = 90;
@@ -14,14 +15,10 @@ export function useShown(game: Game) {
     () => ({ standing: game.standingAt(node), line: game.lineTo(node), revision }),
     [game, node, revision],
   );
-  const ask = useCallback(
-    async (signal: AbortSignal) => {
-      await pause(SETTLE_MS, signal);
-      return askPosition(line, signal);
-    },
-    [line],
-  );
-  const { value: refereed } = usePromise(ask);
+  const { data: refereed } = useLoaded(["study position", line], async (signal) => {
+    await pause(SETTLE_MS, signal);
+    return askPosition(line, signal);
+  });
   const position = refereed?.position ?? standing.position;
   return { ...standing, position, node, line, fault: refereed?.fault ?? undefined };
 }

@@ -2,7 +2,7 @@ import type { StudyCount } from "../../../api/generated/StudyCount";
 import { t } from "../../../text/language";
 import { Failure } from "../../../ui/Failure";
 import { Loading } from "../../../ui/Loading";
-import { CountTable } from "../../game/CountTable";
+import { CountTable } from "../../../game/CountTable";
 
 function verdict({ count: { lines }, guess }: StudyCount): string {
   const lead = guess ? Math.round(guess.lead) : lines.black.total - lines.white.total;

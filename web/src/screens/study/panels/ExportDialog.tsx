@@ -1,5 +1,6 @@
-import { useCallback, useState } from "preact/hooks";
-import { request } from "../../../api/client";
+import { useState } from "preact/hooks";
+import { apiFile, pause } from "../../../api/client";
+import { useLoaded } from "../../../api/useApi";
 import { t } from "../../../text/language";
 import { Button } from "../../../ui/Button";
 import { Dialog } from "../../../ui/Dialog";
@@ -15,7 +16,6 @@ import { writeNode } from "../record/sgf";
 import type { Study } from "../record/Study";
 import { turnsTo } from "../record/variations";
 import { fileName } from "../titles";
-import { pause, usePromise } from "../usePromise";
 import type { Shown } from "../useShown";
 
 const MARKUP = new Set(["CR", "SQ", "TR", "MA", "M", "SL", "TB", "TW", "LB", "L", "AR", "LN"]);
@@ -51,27 +51,19 @@ export function ExportDialog({ study, game, shown: { node, moves }, title, onClo
   const [caption, setCaption] = useState("");
   const [failure, setFailure] = useState<unknown>();
 
-  const picture = useCallback(
-    async (png: boolean, signal?: AbortSignal) => {
-      const { numbers, ...switches } = look;
-      const first = Math.max(1, Math.min(Math.floor(Number(from)) || 1, moves));
-      const fields = Object.entries({ ...switches, png, caption, ...(numbers && { from: first }) });
-      const query = new URLSearchParams(fields.map(([name, value]) => [name, String(value)]));
-      const body = asFile(lineWithMarks(game, node));
-      return (await request(`/api/study/diagram?${query}`, { body, signal })).blob();
-    },
-    [game, node, moves, look, from, caption],
-  );
-  const preview = usePromise(
-    useCallback(
-      async (signal: AbortSignal) => {
-        await pause(100, signal);
-        const svg = await (await picture(false, signal)).text();
-        return `data:image/svg+xml,${encodeURIComponent(svg)}`;
-      },
-      [picture],
-    ),
-  );
+  const picture = async (png: boolean, signal?: AbortSignal) => {
+    const { numbers, ...switches } = look;
+    const first = Math.max(1, Math.min(Math.floor(Number(from)) || 1, moves));
+    const fields = Object.entries({ ...switches, png, caption, ...(numbers && { from: first }) });
+    const query = new URLSearchParams(fields.map(([name, value]) => [name, String(value)]));
+    const body = asFile(lineWithMarks(game, node));
+    return apiFile(`/api/study/diagram?${query}`, { body, signal, repeatable: true });
+  };
+  const preview = useLoaded(["study picture", look, from, caption], async (signal: AbortSignal) => {
+    await pause(100, signal);
+    const svg = await (await picture(false, signal)).text();
+    return `data:image/svg+xml,${encodeURIComponent(svg)}`;
+  });
 
   const download = async (ending: "sgf" | "svg" | "png") => {
     const clean = async () => new Blob((await openFile(study.file())).games.map(({ sgf }) => sgf));
@@ -95,7 +87,7 @@ export function ExportDialog({ study, game, shown: { node, moves }, title, onClo
       </Button>
       <h3>{t("study-picture")}</h3>
       <div class="study-picture">
-        <div>{preview.earlier && <img src={preview.earlier} alt={t("study-preview")} />}</div>
+        <div>{preview.latest && <img src={preview.latest} alt={t("study-preview")} />}</div>
         <div class="stack">
           {SWITCHES.map((name) => (
             <Switch

@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { Link } from "wouter-preact";
 import { formatNumber } from "../../../text/format";
 import { t } from "../../../text/language";
 import { Button } from "../../../ui/Button";
@@ -36,7 +37,9 @@ export function Heading({ study, game, index, title, shown }: HeadingProps) {
       {(facts.length > 0 || count > 1) && (
         <p class="study-facts muted small">
           {count > 1 && (
-            <a href={`/study/${study.key}`}>{t("study-game-of", { number: index + 1, count })}</a>
+            <Link href={`/study/${study.key}`}>
+              {t("study-game-of", { number: index + 1, count })}
+            </Link>
           )}
           <span>{facts.join(" · ")}</span>
         </p>

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { ApiError } from "../../../api/client";
-import { address, navigate } from "../../../shell/router";
+import { navigate } from "../../../shell/router";
 import { t } from "../../../text/language";
 import { Button } from "../../../ui/Button";
 import { Dialog } from "../../../ui/Dialog";
@@ -19,7 +19,7 @@ export function SaveButton({ study }: { study: Study }) {
     try {
       await study.save(asCopy);
       toast(t("study-saved-to-library"));
-      const { pathname, searchParams } = address.peek();
+      const { pathname, searchParams } = new URL(location.href);
       const game = searchParams.has("game") ? `?game=${Number(searchParams.get("game"))}` : "";
       if (study.key !== key && pathname === `/study/${key}`) {
         navigate(`/study/${study.key}${game}`, { replace: true });

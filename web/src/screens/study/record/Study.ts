@@ -1,6 +1,6 @@
 /** A record on the study board: its games, its draft in the browser, and its place in the library. */
 import { signal } from "@preact/signals";
-import { api, ApiError, request } from "../../../api/client";
+import { api, ApiError, apiFile } from "../../../api/client";
 import type { OpenedGame } from "../../../api/generated/OpenedGame";
 import type { RecordReceipt } from "../../../api/generated/RecordReceipt";
 import type { SavedRecord } from "../../../api/generated/SavedRecord";
@@ -42,7 +42,7 @@ export class Study {
       return new Study({ ...fresh, name, version, ...(await openFile(asFile(sgf))) });
     }
     if (source !== "game") throw new ApiError(404, "not_found", t("study-draft-gone"));
-    const file = await (await request(`/api/games/${encodeURIComponent(id)}/sgf`)).blob();
+    const file = await apiFile(`/api/games/${encodeURIComponent(id)}/sgf`);
     return new Study({ ...fresh, name: "", ...(await openFile(file)) });
   }
 

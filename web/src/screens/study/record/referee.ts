@@ -12,15 +12,15 @@ export function asFile(text: string): Blob {
 }
 
 export function openFile(body: Blob): Promise<OpenedFile> {
-  return api("/api/study/open", { body });
+  return api("/api/study/open", { body, repeatable: true });
 }
 
 export function askTree(sgf: string): Promise<StudyTree> {
-  return api("/api/study/tree", { body: asFile(sgf) });
+  return api("/api/study/tree", { body: asFile(sgf), repeatable: true });
 }
 
 export function askPosition(line: string, signal?: AbortSignal): Promise<StudyPosition> {
-  return api("/api/study/position", { body: asFile(line), signal });
+  return api("/api/study/position", { body: asFile(line), signal, repeatable: true });
 }
 
 /** Without `dead`, the network judges which stones are. */
@@ -30,5 +30,5 @@ export function askCount(
   signal: AbortSignal,
 ): Promise<StudyCount> {
   const query = dead ? `?dead=${dead.join()}` : "";
-  return api(`/api/study/count${query}`, { body: asFile(line), signal });
+  return api(`/api/study/count${query}`, { body: asFile(line), signal, repeatable: true });
 }

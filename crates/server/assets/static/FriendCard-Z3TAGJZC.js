@@ -1,1 +1,0 @@
-import{a as o}from"./chunk-MN4Z4KUZ.js";import{a as n}from"./chunk-34NTBKFO.js";import"./chunk-Y7ZGSYOA.js";import"./chunk-FRD4RNP2.js";import{t as r,u as e}from"./chunk-ENKOLEGM.js";function t(){return e(o,{href:"/new?opponent=friend",title:r("new-card-friend"),picture:e(n,{name:"people"}),children:r("new-card-friend-text")})}export{t as default};

@@ -1,1 +1,0 @@
-import{a as i}from"./chunk-MN4Z4KUZ.js";import{a as t}from"./chunk-34NTBKFO.js";import"./chunk-Y7ZGSYOA.js";import"./chunk-FRD4RNP2.js";import{t as r,u as o}from"./chunk-ENKOLEGM.js";function a(){return o(i,{href:"/library",title:r("library-title"),picture:o(t,{name:"book"}),children:r("library-card")})}export{a as default};

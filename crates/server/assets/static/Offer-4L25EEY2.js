@@ -1,1 +1,0 @@
-import{b as f}from"./chunk-XQ7SKVZM.js";import{a as e}from"./chunk-NNEXZUVV.js";import"./chunk-34NTBKFO.js";import"./chunk-Y7ZGSYOA.js";import{t as r,u as t}from"./chunk-ENKOLEGM.js";function l({game:o}){return o.dots||o.capture_goal!==null||o.moves.length===0?null:t(e,{icon:"hint",href:`${f(o.id)}/review`,children:r("review-offer")})}export{l as default};

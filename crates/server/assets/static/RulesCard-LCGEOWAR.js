@@ -1,1 +1,0 @@
-import{a as t}from"./chunk-MN4Z4KUZ.js";import{a as o}from"./chunk-34NTBKFO.js";import"./chunk-Y7ZGSYOA.js";import"./chunk-FRD4RNP2.js";import{t as r,u as e}from"./chunk-ENKOLEGM.js";function f(){return e(t,{href:"/rules",title:r("reference-rules"),picture:e(o,{name:"book"}),children:r("reference-rules-lead")})}export{f as default};

@@ -1,1 +1,0 @@
-import{a,b}from"./chunk-3LDMYLEQ.js";import"./chunk-DRKB4F6Z.js";import"./chunk-YWW43TRE.js";import"./chunk-AUNUPGDQ.js";import"./chunk-NNEXZUVV.js";import"./chunk-34NTBKFO.js";import"./chunk-Y7ZGSYOA.js";import"./chunk-ENKOLEGM.js";export{a as Onward,b as default};

@@ -1,1 +1,0 @@
-import{a as i}from"./chunk-NNEXZUVV.js";import"./chunk-34NTBKFO.js";import"./chunk-Y7ZGSYOA.js";import{t,u as o}from"./chunk-ENKOLEGM.js";function u({gameId:n}){return o(i,{kind:"quiet",size:"small",icon:"book",href:`/study/game/${n}`,children:t("study-link")})}export{u as default};

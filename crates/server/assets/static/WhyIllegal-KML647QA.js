@@ -1,1 +1,0 @@
-import{a as o}from"./chunk-DRKB4F6Z.js";import{t as r,u as t}from"./chunk-ENKOLEGM.js";var s={suicide:o("suicide","single"),ko:o("ko","take"),superko:o("ko","take"),occupied:o("welcome","first-stone"),off_board:o("welcome","first-stone"),not_your_turn:o("welcome","turns")};function n({code:l}){let e=s[l];return e?t("a",{href:e,children:r("learn-why")}):null}export{n as default};

@@ -1,1 +1,0 @@
-import{a}from"./chunk-34NTBKFO.js";import{u as e}from"./chunk-ENKOLEGM.js";var i={info:"info",good:"check",bad:"warning"};function m(r){let{tone:o="info",children:n}=r;return e("div",{class:"notice","data-tone":o,children:[e(a,{name:i[o]}),e("div",{children:n})]})}export{m as a};

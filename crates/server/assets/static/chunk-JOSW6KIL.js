@@ -1,1 +1,0 @@
-import{a as n,b as s}from"./chunk-64CFKXYQ.js";import{a as p,u as t}from"./chunk-ENKOLEGM.js";function a(o){return s.value.flatMap(e=>e.slots?.[o]??[]).sort((e,r)=>e.order-r.order)}function f(o){return a(o).length>0}function i(o){return t(p,{children:a(o.name).map(({load:e},r)=>t(n,{load:e,props:o.props},r))})}export{f as a,i as b};

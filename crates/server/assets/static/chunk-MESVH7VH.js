@@ -1,1 +1,0 @@
-import{a as n}from"./chunk-4ZELBOB7.js";import{d as e}from"./chunk-AUNUPGDQ.js";import{a as i}from"./chunk-NNEXZUVV.js";import{t,u as o}from"./chunk-ENKOLEGM.js";function u({error:m,retry:r}){return o("div",{role:"alert",children:o(n,{tone:"bad",children:[o("p",{children:e(m)}),r&&o(i,{size:"small",onClick:r,children:t("try-again")})]})})}export{u as a};

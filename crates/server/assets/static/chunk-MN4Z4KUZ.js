@@ -1,1 +1,0 @@
-import{u as r}from"./chunk-ENKOLEGM.js";function a({href:d,title:e,picture:t,children:i}){return r("a",{class:"card",href:d,children:[t&&r("div",{class:"card-picture","aria-hidden":"true",children:t}),r("div",{class:"card-text",children:[r("strong",{children:e}),r("div",{class:"muted small",children:i})]})]})}export{a};

@@ -1,1 +1,0 @@
-import{u as e}from"./chunk-ENKOLEGM.js";function o({done:n,of:r}){return e("span",{class:"tutor-meter","aria-hidden":"true",children:e("span",{style:{width:`${100*n/r}%`}})})}export{o as a};

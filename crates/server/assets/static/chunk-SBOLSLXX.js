@@ -1,1 +1,0 @@
-import{a as n}from"./chunk-QGUO54HZ.js";import{o,t,u as e}from"./chunk-ENKOLEGM.js";var r=o("name","");function p(){return e(n,{label:t("friend-name"),children:a=>e("input",{...a,autocomplete:"nickname",maxLength:60,value:r.value,onInput:m=>r.value=m.currentTarget.value})})}export{r as a,p as b};

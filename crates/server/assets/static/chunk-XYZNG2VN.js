@@ -1,1 +1,0 @@
-import{a as i}from"./chunk-2CGTE42G.js";import{b as t}from"./chunk-XQ7SKVZM.js";import{b as o}from"./chunk-67QB45VF.js";import{c as a}from"./chunk-AUNUPGDQ.js";function r(e,m){i(e.id,e),o(t(e.id),m)}async function g(e){r(await a("/api/games",{body:e}))}export{r as a,g as b};

@@ -1,0 +1,16 @@
+import type { Loose } from "../../../api/generated/Loose";
+import type { Highlight } from "../../../board/overlays";
+import { t } from "../../../text/language";
+
+export function hasLooseEnds(loose: Loose | undefined): loose is Loose {
+  return loose !== undefined && loose.open.length + loose.unsettled.length > 0;
+}
+
+export function highlightLooseEnds({ open, unsettled }: Loose): Highlight[] {
+  return [{ points: open }, { points: unsettled, tone: "bad" }];
+}
+
+export function describeLooseEnds({ open, unsettled }: Loose): string {
+  const borders = open.length > 0 ? [t("computer-open")] : [];
+  return [...borders, ...(unsettled.length > 0 ? [t("computer-unsettled")] : [])].join(" ");
+}

@@ -1,0 +1,24 @@
+import { api } from "../../../api/client";
+import type { Game } from "../../../api/generated/Game";
+import type { Seat } from "../../../api/generated/Seat";
+import { useApi } from "../../../api/useApi";
+import { gamePath } from "../../../game/paths";
+import { Unavailable } from "../../../game/Unavailable";
+import type { RouteProps } from "../../../shell/screen";
+import { t } from "../../../text/language";
+import { Page } from "../../../ui/Page";
+import { Offer } from "./Offer";
+
+/** Where a player's private link leads on their other device. */
+export default function MoveSeat({ params: { id = "" } }: RouteProps) {
+  const { data: game, error } = useApi<Game>(gamePath(id));
+  if (!game) return <Unavailable error={error} />;
+  // With no token at all the server would look for a seat that this browser already has.
+  const token = /[\w-]+/.exec(location.hash)?.[0] ?? "missing";
+  const move = () => api<Seat>(`${gamePath(id)}/seat`, { method: "POST", token });
+  return (
+    <Page title={t("friend-seat-title")} lead={t("friend-seat-text")}>
+      <Offer game={game} action={t("friend-seat-take")} take={move} />
+    </Page>
+  );
+}

@@ -1,0 +1,55 @@
+## Inviting.
+
+friend-name = Your name (optional)
+friend-invite-title = Invite a friend
+friend-invite-text = The first to accept takes the seat. Anyone else with the link can watch.
+friend-invite-link = Invitation link
+friend-not-begun = This game has not begun
+friend-not-begun-text = The board will appear when the second player sits down.
+friend-you-play =
+    { $color ->
+        [black] You play Black
+        [blue] You play Blue
+        [red] You play Red
+       *[white] You play White
+    }
+
+## Being invited.
+
+friend-invited = You are invited to a game of Go
+friend-invited-by = { $name } invites you to a game of Go
+friend-join = Sit down and play
+friend-just-watch = Just watch
+
+## Other devices.
+
+friend-links = Share
+friend-link = Link
+friend-links-for-watch = For watchers
+friend-links-for-seat = My other device
+friend-links-watch-hint = Anyone with this link can watch the game, but not play.
+friend-links-seat-hint = Keep this link to yourself: whoever opens it takes over your seat.
+friend-seat-title = Continue on this device
+friend-seat-text = Your seat moves here, and the other device can then only watch.
+friend-seat-take = Continue here
+
+## At the board.
+
+friend-agree = Agree
+friend-decline = Decline
+friend-withdraw = Withdraw
+friend-undo-asked = You have asked to take back your move.
+friend-undo-request = Your opponent asks to take back their move.
+friend-rematch = Offer a rematch
+friend-rematch-offered = You have offered a rematch with the colors swapped.
+friend-rematch-offer = Your opponent offers a rematch with the colors swapped.
+friend-rematch-open = Open the rematch
+
+friend-say = Say something
+friend-phrase-hello = Hello!
+friend-phrase-good-luck = Have a good game!
+friend-phrase-nice-move = Nice move!
+friend-phrase-oops = Oops!
+friend-phrase-one-moment = One moment…
+friend-phrase-good-game = Well played!
+friend-phrase-thanks = Thank you!
