@@ -99,7 +99,8 @@ impl NewReview {
     /// For any record.
     pub fn of_record(tree: &Tree, played: i64) -> Result<Self> {
         Subject::try_from(tree)?;
-        let record = tree.to_string();
+        // PostgreSQL's text cannot hold NUL.
+        let record = tree.to_string().replace('\0', " ");
         Ok(Self { id: id::derive(&record), record, color: None, played })
     }
 }
