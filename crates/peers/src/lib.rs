@@ -7,6 +7,7 @@ use std::{
     env,
     io::{Write, stderr},
     path::{Path, PathBuf},
+    process::Command,
 };
 
 /// A network that comes with conda-forge's KataGo.
@@ -54,6 +55,12 @@ pub fn professional_games() -> Option<PathBuf> {
 /// The URL of the PostgreSQL that `scripts/with-postgres` started, where tests may make databases.
 pub fn postgres() -> Option<String> {
     noted("PostgreSQL", env::var("DVAOKA_TEST_POSTGRES").ok())
+}
+
+/// Linux's `unshare`, where it may give a process a small file system of its own to fill.
+pub fn unshare() -> Option<&'static str> {
+    let status = Command::new("unshare").args(["--map-root-user", "--mount", "true"]).status();
+    noted("unshare", status.is_ok_and(|status| status.success()).then_some("unshare"))
 }
 
 /// A file or folder of other people's test data, kept in `shared` beside the checkout. No

@@ -1,6 +1,7 @@
-use std::{net::SocketAddr, path::PathBuf};
+use std::{fmt, net::SocketAddr, path::PathBuf};
 
 use ipnet::IpNet;
+use sqlx::postgres::PgConnectOptions;
 
 /// Where everything is stored.
 #[derive(Clone, PartialEq, Eq)]
@@ -23,6 +24,24 @@ impl Database {
                 (!path.is_empty()).then(|| Self::Sqlite(path.into()))
             }
             _ => None,
+        }
+    }
+}
+
+/// Names it for a person: a whole path, or a URL with no password.
+impl fmt::Display for Database {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Sqlite(path) => {
+                std::path::absolute(path).as_ref().unwrap_or(path).display().fmt(f)
+            }
+            Self::Postgres(url) => {
+                let Ok(it) = url.parse::<PgConnectOptions>() else {
+                    return f.write_str("PostgreSQL");
+                };
+                let (user, host, port) = (it.get_username(), it.get_host(), it.get_port());
+                write!(f, "postgres://{user}@{host}:{port}/{}", it.get_database().unwrap_or(user))
+            }
         }
     }
 }

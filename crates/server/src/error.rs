@@ -1,7 +1,7 @@
 //! The one form that every refusal takes.
 
 use axum::{
-    Json,
+    Extension, Json,
     http::{HeaderValue, StatusCode, header},
     response::{IntoResponse, Response},
 };
@@ -15,13 +15,15 @@ use utoipa::{
     },
 };
 
-use crate::language;
+use crate::{language, store::Fault};
 
 /// A refusal: a status, a stable code, and a sentence in the caller's language.
 #[derive(Debug)]
 pub struct ApiError {
     status: StatusCode,
     error: Problem,
+    /// It goes with the response as an extension, so that the server remembers it.
+    fault: Option<Fault>,
 }
 
 #[derive(Serialize, ToSchema)]
@@ -38,7 +40,7 @@ struct Problem {
 
 impl ApiError {
     pub fn new(status: StatusCode, code: &'static str, message: String) -> Self {
-        Self { status, error: Problem { code, message } }
+        Self { status, error: Problem { code, message }, fault: None }
     }
 
     /// A well-formed request that the rules or the state of things do not allow.
@@ -73,6 +75,12 @@ impl ApiError {
         tracing::error!(%cause, "internal error");
         Self::new(StatusCode::INTERNAL_SERVER_ERROR, "internal", say!("api-internal"))
     }
+
+    /// One stored thing cannot be read, though the database works.
+    fn damaged(cause: impl std::fmt::Display) -> Self {
+        tracing::error!(%cause, "a stored row is damaged");
+        Self::new(StatusCode::INTERNAL_SERVER_ERROR, "internal", say!("api-damaged-row"))
+    }
 }
 
 impl From<dvaoka_app::Error> for ApiError {
@@ -81,7 +89,7 @@ impl From<dvaoka_app::Error> for ApiError {
             ErrorKind::NotFound => StatusCode::NOT_FOUND,
             ErrorKind::Conflict => StatusCode::CONFLICT,
             ErrorKind::TooLarge => StatusCode::PAYLOAD_TOO_LARGE,
-            ErrorKind::Damaged(cause) => return Self::internal(cause),
+            ErrorKind::Damaged(cause) => return Self::damaged(cause),
             _ => StatusCode::UNPROCESSABLE_ENTITY,
         };
         Self::new(status, error.code(), error.text(language::current()).to_owned())
@@ -91,16 +99,27 @@ impl From<dvaoka_app::Error> for ApiError {
 impl From<sqlx::Error> for ApiError {
     fn from(error: sqlx::Error) -> Self {
         if let sqlx::Error::Decode(_) | sqlx::Error::ColumnDecode { .. } = error {
-            return Self::internal(error);
+            return Self::damaged(error);
         }
-        tracing::warn!(%error, "the database did not answer");
-        Self::new(StatusCode::SERVICE_UNAVAILABLE, "database", say!("api-database"))
+        let fault = Fault::of(&error);
+        let (code, message) = match fault {
+            Some(Fault::Full) => ("disk_full", say!("api-disk-full")),
+            Some(Fault::Damaged) => ("database_damaged", say!("api-database-damaged")),
+            None => ("database", say!("api-database")),
+        };
+        if let Some(fault) = fault {
+            tracing::error!(%error, "{fault}");
+        } else {
+            tracing::warn!(%error, "the database did not answer");
+        }
+        Self { fault, ..Self::new(StatusCode::SERVICE_UNAVAILABLE, code, message) }
     }
 }
 
 impl IntoResponse for ApiError {
     fn into_response(self) -> Response {
-        let mut response = (self.status, Json(self.into_body())).into_response();
+        let mut response =
+            (self.status, self.fault.map(Extension), Json(self.into_body())).into_response();
         let (name, value) = match response.status() {
             StatusCode::TOO_MANY_REQUESTS | StatusCode::SERVICE_UNAVAILABLE => {
                 (header::RETRY_AFTER, "1")

@@ -36,7 +36,7 @@ pub use config::{Config, Database};
 #[doc(hidden)]
 pub use dvaoka_app::study::sentences as record_sentences;
 pub use server::{Server, StartError};
-pub use store::{BackupError, StoreError, backup, restore};
+pub use store::{BackupError, StoreError, backup, restore, salvage};
 
 /// Why a move is illegal, in one plain sentence.
 pub fn explain_illegal(lang: dvaoka_text::Lang, refusal: &dvaoka_rules::IllegalMove) -> String {

@@ -7,7 +7,7 @@ use ts_rs::TS;
 use utoipa::{IntoParams, ToSchema};
 
 use super::{open::AboutRecord, reading};
-use crate::{Error, Result, json, position::Bases};
+use crate::{Result, json, position::Bases};
 
 /// Which records to list.
 #[derive(Deserialize, IntoParams)]
@@ -101,10 +101,19 @@ impl Saving {
     }
 }
 
+impl Contents {
+    /// Whether what is stored of a record can be listed and opened.
+    pub fn is_sound(preview: &str, sgf: &str) -> bool {
+        serde_json::from_str::<RecordPreview>(preview).is_ok()
+            && dvaoka_record::read_text(sgf).is_ok()
+    }
+}
+
 impl RecordList {
-    /// From each record's id, time, name and preview, and the `offset` of the next page.
-    pub fn new(rows: Vec<(String, i64, String, String)>, next: Option<u32>) -> Result<Self> {
-        let records = rows.into_iter().map(|(id, updated, name, preview)| {
+    /// From each record's id, time, name and preview, and the `offset` of the next page. One whose
+    /// preview is damaged is left out.
+    pub fn new(rows: Vec<(String, i64, String, String)>, next: Option<u32>) -> Self {
+        let records = rows.into_iter().flat_map(|(id, updated, name, preview)| {
             serde_json::from_str(&preview).map(|preview| RecordSummary {
                 id,
                 name,
@@ -112,6 +121,6 @@ impl RecordList {
                 preview,
             })
         });
-        Ok(Self { records: records.collect::<Result<_, _>>().map_err(Error::damaged)?, next })
+        Self { records: records.collect(), next }
     }
 }

@@ -25,6 +25,8 @@ pub struct Backup {
 pub struct Restore {
     #[arg(value_name = "FILE")]
     file: PathBuf,
+    #[arg(long)]
+    skip_damaged: bool,
     #[command(flatten)]
     database: DatabaseFlag,
 }
@@ -46,7 +48,7 @@ impl Backup {
         let rows = dvaoka_server::backup(&database, BufWriter::new(&mut output)).await;
         let rows = rows.map_err(|error| explain(&database, &file, error, Failure::writing))?;
         output.finish()?;
-        eprintln!("{}", say!("backup-done", rows = rows));
+        eprintln!("{}", say!("backup-done", place = database.to_string(), rows = rows));
         Ok(())
     }
 }
@@ -61,9 +63,14 @@ impl Restore {
                 File::open(file).map_err(|error| Failure::reading(file, &error))?,
             ))
         };
-        let rows = dvaoka_server::restore(&database, input).await;
+        let rows = if self.skip_damaged {
+            let tell = |fault| eprintln!("{}", describe(file, &fault));
+            dvaoka_server::salvage(&database, input, tell).await
+        } else {
+            dvaoka_server::restore(&database, input).await
+        };
         let rows = rows.map_err(|error| explain(&database, file, error, Failure::reading))?;
-        eprintln!("{}", say!("backup-restored", rows = rows));
+        eprintln!("{}", say!("backup-restored", place = database.to_string(), rows = rows));
         Ok(())
     }
 }
@@ -74,14 +81,31 @@ fn explain(
     error: BackupError,
     file_failure: fn(&Path, &io::Error) -> Failure,
 ) -> Failure {
+    Failure::Input(match error {
+        BackupError::Store(error) => return database::explain(database, error),
+        BackupError::Io(error) => return file_failure(file, &error),
+        BackupError::Unpacking(cause) => say!("backup-unpacking", cause = cause.to_string()),
+        BackupError::Newer => say!("backup-newer", path = file.display().to_string()),
+        // With no header there is nothing to go on.
+        BackupError::Damaged(1) => say!("backup-refused", fault = describe(file, &error)),
+        _ => say!("backup-try-skipping", fault = describe(file, &error)),
+    })
+}
+
+/// What is wrong inside a backup.
+fn describe(file: &Path, fault: &BackupError) -> String {
     let path = file.display().to_string();
-    match error {
-        BackupError::Store(error) => database::explain(database, error),
-        BackupError::Io(error) => file_failure(file, &error),
-        BackupError::Damaged(line) => {
-            Failure::Input(say!("backup-damaged", path = path, line = line))
+    match fault {
+        BackupError::Damaged(line) => say!("backup-damaged", path = path, line = *line),
+        BackupError::Changed => say!("backup-changed", path = path),
+        BackupError::Invalid { table, key } => {
+            say!(
+                "backup-invalid",
+                path = path,
+                table = *table,
+                key = key.escape_debug().to_string()
+            )
         }
-        BackupError::Newer => Failure::Input(say!("backup-newer", path = path)),
-        other => Failure::Input(other.to_string()),
+        other => other.to_string(),
     }
 }

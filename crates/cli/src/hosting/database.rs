@@ -26,10 +26,7 @@ impl DatabaseFlag {
 }
 
 pub fn explain(database: &Database, error: StoreError) -> Failure {
-    let place = match database {
-        Database::Sqlite(path) => path.display().to_string(),
-        _ => "PostgreSQL".to_owned(),
-    };
+    let place = database.to_string();
     Failure::Input(match error {
         StoreError::Unwritable(path, error) => {
             say!(
@@ -39,6 +36,7 @@ pub fn explain(database: &Database, error: StoreError) -> Failure {
             )
         }
         StoreError::Damaged => say!("serve-damaged", place = place),
+        StoreError::Full => say!("serve-full", place = place),
         StoreError::Newer => say!("serve-newer", place = place),
         StoreError::Unavailable(cause) => say!("serve-unavailable", place = place, cause = cause),
         other => say!("serve-unavailable", place = place, cause = other.to_string()),

@@ -1,5 +1,6 @@
 //! The real binary: playing in the terminal, serving, and what it says when it cannot.
 
+mod hosting;
 mod learning;
 mod play;
 mod review;

@@ -5,7 +5,7 @@ use std::{
     io::{BufRead, BufReader},
     net::TcpListener,
     path::Path,
-    process::Child,
+    process::{Child, Command, Stdio},
     sync::mpsc,
     thread,
 };
@@ -14,12 +14,12 @@ use serde_json::{Value, json};
 
 use crate::{assert_says, dvaoka, run};
 
-struct Server {
-    child: Child,
-    url: String,
+pub struct Server {
+    pub child: Child,
+    pub url: String,
 }
 
-fn serve(data: &Path, more: &[&str]) -> Server {
+pub fn serve(data: &Path, more: &[&str]) -> Server {
     let mut command = dvaoka(&[
         "serve",
         "--listen",
@@ -29,9 +29,7 @@ fn serve(data: &Path, more: &[&str]) -> Server {
         data.to_str().unwrap(),
     ]);
     // With no programs to be found, there is no browser to open.
-    let mut child = command.args(more).env("PATH", data).spawn().unwrap();
-    let url = BufReader::new(child.stdout.take().unwrap()).lines().next().unwrap().unwrap();
-    Server { child, url }
+    Server::start(command.args(more).env("PATH", data))
 }
 
 fn post(url: &str, token: &str, body: &Value) -> Result<Value, ureq::Error> {
@@ -40,8 +38,14 @@ fn post(url: &str, token: &str, body: &Value) -> Result<Value, ureq::Error> {
 }
 
 impl Server {
+    pub fn start(command: &mut Command) -> Self {
+        let mut child = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+        let url = BufReader::new(child.stdout.take().unwrap()).lines().next().unwrap().unwrap();
+        Self { child, url }
+    }
+
     /// The game's path, and its token.
-    fn new_game(&self) -> (String, String) {
+    pub fn new_game(&self) -> (String, String) {
         let seat = post(&format!("{}/api/games", self.url), "", &json!({})).unwrap();
         (
             format!("/api/games/{}", seat["id"].as_str().unwrap()),
@@ -49,7 +53,7 @@ impl Server {
         )
     }
 
-    fn get(&self, path: &str) -> Value {
+    pub fn get(&self, path: &str) -> Value {
         let mut response = ureq::get(format!("{}{path}", self.url)).call().unwrap();
         serde_json::from_str(&response.body_mut().read_to_string().unwrap()).unwrap()
     }
@@ -121,7 +125,7 @@ fn with_no_browser_it_says_where_to_go_and_a_signal_stops_it_cleanly() {
     while !log.contains("No browser") {
         assert!(errors.read_line(&mut log).unwrap() > 0);
     }
-    std::process::Command::new("kill").arg(server.child.id().to_string()).status().unwrap();
+    Command::new("kill").arg(server.child.id().to_string()).status().unwrap();
     log.extend(errors.lines().map(Result::unwrap));
     assert_eq!(server.child.wait().unwrap().code(), Some(0));
     assert_says(
@@ -147,4 +151,12 @@ fn a_backup_made_while_serving_restores_into_another_folder() {
         assert_eq!(run.status, 0, "{}", run.err);
     }
     assert_eq!(second.get(&game), first.get(&game));
+
+    fs::write(&file, fs::read_to_string(&file).unwrap().replace("basic", "basil")).unwrap();
+    let restore = ["restore", file.to_str().unwrap(), "--data", new.path().to_str().unwrap()];
+    let (refused, salvaged) =
+        (run(&restore, ""), run(&[&restore[..], &["--skip-damaged"]].concat(), ""));
+    assert_eq!((refused.status, salvaged.status), (1, 0));
+    assert_says(&refused.err, &["checksum does not match", "Nothing was changed"]);
+    assert_says(&salvaged.err, &[game.rsplit('/').next().unwrap(), "in the table games"]);
 }

@@ -7,6 +7,7 @@ mod baseline;
 mod client;
 mod nodes;
 mod pair;
+mod restore;
 
 use std::{error::Error, path::PathBuf, process::ExitCode, sync::Arc, time::Duration};
 
@@ -41,6 +42,9 @@ struct Options {
     /// Kill a node so many times along the way, and restart PostgreSQL once.
     #[arg(long, default_value_t = 0, value_parser = clap::value_parser!(u32).range(0..=100))]
     kills: u32,
+    /// Restore a backup of so many games while the others are played.
+    #[arg(long, value_parser = clap::value_parser!(u32).range(1..=20_000))]
+    restore: Option<u32>,
 }
 
 #[tokio::main(flavor = "current_thread")]
@@ -53,6 +57,8 @@ async fn main() -> Result<ExitCode> {
     } else {
         format!("sqlite:{}", folder.path().join("load.sqlite").display())
     };
+    let backup = options.restore.map(|games| restore::write_backup(folder.path(), games));
+    let backup = backup.transpose()?;
     let mut nodes = Nodes::start(&options.program, &database, options.nodes).await?;
     let bare = baseline::durable_inserts_a_second(&database).await?;
     let addresses = nodes.addresses();
@@ -70,6 +76,7 @@ async fn main() -> Result<ExitCode> {
         tokio::spawn(Arc::new(pair).play(moments.take_while(move |&due| due < start + length)))
     });
     let games: Vec<_> = games.collect();
+    let restoring = backup.map(|file| restore::run(&options.program, &database, &file, start));
     for kill in 0..options.kills {
         sleep_until(start + length * (kill + 1) / (options.kills + 1)).await;
         nodes.kill_and_restart(kill as usize).await?;
@@ -96,6 +103,14 @@ async fn main() -> Result<ExitCode> {
     println!("durable moves a second    {:.0}", moves / elapsed.as_secs_f64());
     println!("bare inserts a second     {bare:.0}");
     println!("to the opponent           median {:.1?}, 99% within {:.1?}", share(50), share(99));
+    if let Some(restoring) = restoring {
+        let took = restoring.await??;
+        if took > length {
+            return Err(format!("the restore took {took:.0?}: play for more --seconds").into());
+        }
+        println!("the restore               {took:.1?}");
+        println!("the slowest move          {:.1?}", delays.last().copied().unwrap_or_default());
+    }
     println!("nodes' peak memory        {} MB", nodes.peak_megabytes());
     if options.kills == 0 {
         println!("nodes' CPU for each move  {:.0} µs", cpu / moves * 1e6);

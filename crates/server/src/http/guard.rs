@@ -47,6 +47,9 @@ pub async fn guard(
     let answer =
         async { admit(&config, &limits, &store, &peer, request, next).await.into_response() };
     let mut response = language::scope(lang, answer).await;
+    if let Some(&fault) = response.extensions().get() {
+        store.note(fault);
+    }
     for (name, value) in HEADERS {
         response.headers_mut().entry(name).or_insert(HeaderValue::from_static(value));
     }

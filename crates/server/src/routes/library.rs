@@ -60,7 +60,7 @@ async fn list(
     let mut rows = store.records(&caller.device, &text, offset, PAGE + 1).await?;
     let next = (rows.len() > PAGE as usize).then(|| offset.saturating_add(PAGE));
     rows.truncate(PAGE as usize);
-    Ok(Json(RecordList::new(rows, next)?))
+    Ok(Json(RecordList::new(rows, next)))
 }
 
 /// Saves a record of any format to the library, as SGF.

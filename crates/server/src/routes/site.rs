@@ -131,7 +131,7 @@ async fn qr_code(Body(link): Body<Link>) -> Result<Json<QrCode>, ApiError> {
 /// Whether the server is ready, its database included.
 #[utoipa::path(get, path = "/healthz", responses((status = 200, body = String)))]
 async fn health(State(store): State<Store>) -> Result<&'static str, ApiError> {
-    store.ping().await?;
+    store.check_health().await?;
     Ok("ok\n")
 }
 

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use sqlx::{AnyPool, postgres::PgListener};
 use tokio::sync::mpsc;
 
-use super::promptly;
+use super::{open::postgres_url, promptly};
 use crate::Database;
 
 const CHANNEL: &str = "dvaoka";
@@ -90,7 +90,7 @@ impl Bus {
 
 impl Link {
     async fn relay(&self, hear: &impl Fn(&str, Notice)) -> sqlx::Result<()> {
-        let mut listener = promptly(PgListener::connect(&self.url)).await?;
+        let mut listener = promptly(PgListener::connect(&postgres_url(&self.url)?)).await?;
         listener.eager_reconnect(false);
         listener.listen(CHANNEL).await?;
         while let Some(notification) = listener.try_recv().await? {

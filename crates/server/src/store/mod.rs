@@ -4,6 +4,7 @@ mod backup;
 mod bus;
 mod devices;
 mod games;
+mod health;
 mod lists;
 mod open;
 mod players;
@@ -18,15 +19,16 @@ use std::{
     time::{Duration, SystemTime},
 };
 
-pub use backup::{BackupError, backup, restore};
+pub use backup::{BackupError, backup, restore, salvage};
 pub use bus::{Bus, Notice};
+pub use health::Fault;
 pub use open::StoreError;
 pub use reviews::StoredReview;
 pub use seats::Grant;
 use sqlx::AnyPool;
 pub use writer::Append;
 
-use self::{service_clock::ServiceClock, writer::Writer};
+use self::{health::Health, service_clock::ServiceClock, writer::Writer};
 use crate::config::Database;
 
 #[derive(Clone)]
@@ -34,6 +36,7 @@ pub struct Store {
     pool: AnyPool,
     postgres: bool,
     writer: Writer,
+    health: Arc<Health>,
     pub clock: Arc<ServiceClock>,
     pub bus: Arc<Bus>,
 }
@@ -44,6 +47,7 @@ impl Store {
         let postgres = matches!(database, Database::Postgres(_));
         Ok(Self {
             postgres,
+            health: Arc::default(),
             writer: Writer::start(pool.clone(), postgres),
             clock: ServiceClock::new(pool.clone()).into(),
             bus: Bus::start(database, pool.clone()).into(),
@@ -53,10 +57,6 @@ impl Store {
 
     pub async fn close(&self) {
         self.pool.close().await;
-    }
-
-    pub async fn ping(&self) -> sqlx::Result<()> {
-        promptly(sqlx::query("SELECT id FROM service_clock").execute(&self.pool)).await.map(drop)
     }
 
     /// The bytes that the database takes.

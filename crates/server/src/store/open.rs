@@ -1,7 +1,7 @@
 //! Opening a database and bringing its schema up to date.
 
 use std::{
-    fs, io,
+    env, fs, io,
     path::{Path, PathBuf},
     time::Duration,
 };
@@ -10,10 +10,12 @@ use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 use rust_embed::Embed;
 use sqlx::{
     AnyPool, AssertSqlSafe, Connection, Executor, SqlSafeStr,
-    any::AnyPoolOptions,
+    any::{AnyConnectOptions, AnyPoolOptions},
     migrate::{MigrateError, Migration, MigrationType, Migrator},
+    postgres::{PgConnectOptions, PgSslMode},
 };
 
+use super::Fault;
 use crate::Database;
 
 /// Files up to this size are checked for damage at each start, which takes milliseconds.
@@ -35,6 +37,9 @@ pub enum StoreError {
     /// The database did not answer or refused, for the reason given.
     #[error("the database is unavailable: {0}")]
     Unavailable(String),
+    /// Its disk takes no more.
+    #[error("the database's disk is full")]
+    Full,
 }
 
 #[derive(Embed)]
@@ -55,12 +60,26 @@ pub(super) async fn open(database: &Database) -> Result<AnyPool, StoreError> {
     match database {
         Database::Sqlite(path) => open_sqlite(options.max_connections(4), path).await,
         Database::Postgres(url) => {
+            let url = &postgres_url(url)?;
             // A pool would retry until its time ran out, and then hide the cause.
             let first = sqlx::AnyConnection::connect(url);
             migrator().run(&mut super::promptly(first).await?).await?;
             Ok(options.max_connections(8).connect_lazy(url)?)
         }
     }
+}
+
+/// The URL to give the driver. Unlike libpq, it would ignore a root certificate under
+/// `sslmode=require`, and take any server for the right one.
+pub(super) fn postgres_url(url: &str) -> sqlx::Result<String> {
+    let mut checked = url.parse::<AnyConnectOptions>()?.database_url;
+    let is_root = |name: &str| matches!(name, "sslrootcert" | "ssl-root-cert" | "ssl-ca");
+    let has_root = checked.query_pairs().any(|(name, _)| is_root(&name))
+        || env::var_os("PGSSLROOTCERT").is_some();
+    if has_root && matches!(url.parse::<PgConnectOptions>()?.get_ssl_mode(), PgSslMode::Require) {
+        checked.query_pairs_mut().append_pair("sslmode", "verify-ca");
+    }
+    Ok(checked.into())
 }
 
 async fn open_sqlite(options: AnyPoolOptions, path: &Path) -> Result<AnyPool, StoreError> {
@@ -123,15 +142,17 @@ pub(super) fn migrator() -> Migrator {
     Migrator::with_migrations(Migrations::iter().filter_map(migration).collect())
 }
 
+/// The number of the last migration.
+pub(super) fn schema() -> i64 {
+    migrator().iter().map(|migration| migration.version).max().unwrap_or(0)
+}
+
 impl From<sqlx::Error> for StoreError {
     fn from(error: sqlx::Error) -> Self {
-        let sqlite = error
-            .as_database_error()
-            .filter(|error| error.try_downcast_ref::<sqlx::sqlite::SqliteError>().is_some());
-        match sqlite.and_then(|error| error.code()?.parse::<u32>().ok()).map(|code| code & 0xff) {
-            // SQLITE_CORRUPT and SQLITE_NOTADB.
-            Some(11 | 26) => Self::Damaged,
-            _ => Self::Unavailable(error.to_string()),
+        match Fault::of(&error) {
+            Some(Fault::Full) => Self::Full,
+            Some(Fault::Damaged) => Self::Damaged,
+            None => Self::Unavailable(error.to_string()),
         }
     }
 }

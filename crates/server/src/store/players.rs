@@ -23,9 +23,12 @@ impl Store {
         Ok(rows.into_iter().filter_map(player).collect())
     }
 
+    /// Progress that cannot be read counts as none, so that lists still open. It is never overwritten.
     pub async fn progress(&self, player: &str) -> sqlx::Result<Option<Progress>> {
         let query = sqlx::query_scalar("SELECT progress FROM learners WHERE id = $1").bind(player);
-        query.fetch_optional(&self.pool).await?.map(|stored: String| read(&stored)).transpose()
+        let stored: Option<String> = query.fetch_optional(&self.pool).await?;
+        let damaged = |error| tracing::error!(%error, "a player's progress is damaged");
+        Ok(stored.and_then(|stored| read(&stored).map_err(damaged).ok()))
     }
 
     /// Puts a new player on a device, and does nothing if the id is taken.

@@ -5,7 +5,7 @@ use serde_json::json;
 use sqlx::{AnyConnection, AnyPool};
 use tokio::sync::{mpsc, oneshot};
 
-use super::{Grant, Store, now, promptly};
+use super::{Fault, Grant, Store, now, promptly};
 
 const QUEUE: usize = 8192;
 const BATCH: usize = 256;
@@ -22,8 +22,8 @@ pub struct Append {
     pub grant: Option<Grant>,
 }
 
-/// The answer is whether the entry was stored; it is dropped if the database failed.
-type Job = (Append, oneshot::Sender<bool>);
+/// The answer is whether the entry was stored. It is dropped if the database is merely away.
+type Job = (Append, oneshot::Sender<Result<bool, Fault>>);
 
 #[derive(Clone)]
 pub(super) struct Writer(mpsc::Sender<Job>);
@@ -44,9 +44,16 @@ impl Writer {
                 };
                 match stored {
                     Ok(stored) => jobs.drain(..).zip(stored).for_each(|((_, answer), stored)| {
-                        let _ = answer.send(stored);
+                        let _ = answer.send(Ok(stored));
                     }),
-                    Err(error) => tracing::warn!(%error, actions = jobs.len(), "cannot store"),
+                    Err(error) => {
+                        tracing::warn!(%error, actions = jobs.len(), "cannot store");
+                        if let Some(fault) = Fault::of(&error) {
+                            for (_, answer) in jobs.drain(..) {
+                                let _ = answer.send(Err(fault));
+                            }
+                        }
+                    }
                 }
                 jobs.clear();
             }
@@ -60,7 +67,7 @@ impl Store {
     pub async fn append(&self, append: Append) -> sqlx::Result<bool> {
         let (answer, answered) = oneshot::channel();
         self.writer.0.try_send((append, answer)).map_err(|_| sqlx::Error::PoolTimedOut)?;
-        promptly(async { answered.await.map_err(|_| sqlx::Error::PoolClosed) }).await
+        promptly(async { Ok(answered.await.map_err(|_| sqlx::Error::PoolClosed)??) }).await
     }
 }
 
