@@ -1,5 +1,7 @@
 //! Finding the moves that lost points: a quick look at every position, and a long one at suspects.
 
+use std::{cell::Cell, future::poll_fn, pin::pin, task::Poll};
+
 use dvaoka_engine::{Limits, Network, Options, Report, Search, finish};
 use dvaoka_rules::{Color, Game, Move, PointSet};
 
@@ -32,17 +34,23 @@ impl Coach {
     pub fn review(
         &mut self,
         subject: &Subject,
-        proceed: impl FnMut(&[Reviewed]) -> bool,
+        mut proceed: impl FnMut(&[Reviewed]) -> bool,
     ) -> Option<Review> {
-        finish(self.review_in_steps(subject, proceed))
+        let goes_on = Cell::new(true);
+        let tell = |moves: &[Reviewed]| goes_on.set(goes_on.get() && proceed(moves));
+        let mut work = pin!(self.review_in_steps(subject, tell));
+        finish(poll_fn(|context| {
+            let step = work.as_mut().poll(context);
+            if goes_on.get() { step.map(Some) } else { Poll::Ready(None) }
+        }))
     }
 
-    /// [`review`](Self::review), in steps.
+    /// [`review`](Self::review), in steps. Now and then it calls `tell` with the moves so far.
     pub async fn review_in_steps(
         &mut self,
         subject: &Subject,
-        mut proceed: impl FnMut(&[Reviewed]) -> bool,
-    ) -> Option<Review> {
+        mut tell: impl FnMut(&[Reviewed]),
+    ) -> Review {
         self.search.clear();
         let (mut moves, mut margins) = (Vec::new(), Vec::new());
         for turn in subject.replay().map(Box::new) {
@@ -57,29 +65,23 @@ impl Coach {
                 best: looks.before.best().mv,
             });
             margins.push(praise::margin(&turn, &looks.before));
-            proceed(&moves).then_some(())?;
+            tell(&moves);
         }
         let mut review = Review { moves, mistakes: Vec::new(), praise: Vec::new() };
         for index in suspects(&review.moves) {
             self.study(subject, index + 1, &mut review).await;
-            proceed(&review.moves).then_some(())?;
+            tell(&review.moves);
         }
         let praise = Color::ALL.map(|color| praise::find(subject, &review.moves, &margins, color));
         review.praise.extend(praise.into_iter().flatten());
-        self.complete_in_steps(subject, &mut review, proceed).await.then_some(review)
+        self.complete_in_steps(subject, &mut review).await;
+        review
     }
 
     /// Makes a review [complete](Review::is_complete), as one from an earlier version is not. A
     /// mistake with two remedies, or a pass that marks a whole region, is studied again, and every
     /// move is weighed in each moment.
-    ///
-    /// It calls `proceed` as [`review`](Self::review) does, and says whether it got to the end.
-    pub async fn complete_in_steps(
-        &mut self,
-        subject: &Subject,
-        review: &mut Review,
-        mut proceed: impl FnMut(&[Reviewed]) -> bool,
-    ) -> bool {
+    pub async fn complete_in_steps(&mut self, subject: &Subject, review: &mut Review) {
         let is_outdated = |Mistake { reason, best, .. }: &mut Mistake| {
             reason.remedy().is_some_and(|remedy| remedy != *best)
                 || reason.kind == Kind::EarlyPass && reason.stones.len() > 1
@@ -94,11 +96,7 @@ impl Coach {
             if let Some(turn) = subject.replay_to(mistake.number).map(Box::new) {
                 self.weigh_every_move(&turn, mistake).await;
             }
-            if !proceed(&review.moves) {
-                return false;
-            }
         }
-        true
     }
 
     /// Judges one move: `None` if it is no clear mistake.

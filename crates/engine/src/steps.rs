@@ -41,6 +41,14 @@ impl<T> Job<T> {
         Self(Box::pin(work))
     }
 
+    /// A job with nothing left to do.
+    pub fn ready(result: T) -> Self
+    where
+        T: Send + 'static,
+    {
+        Self::new(async { result })
+    }
+
     /// Takes at least one step, and more until `slice` has passed. It gives the result once, and
     /// must not be run after that.
     pub fn run_for(&mut self, slice: Duration) -> Option<T> {
@@ -56,6 +64,11 @@ impl<T> Job<T> {
     /// Takes all the steps that are left.
     pub fn finish(self) -> T {
         finish(self.0)
+    }
+
+    /// Takes them as steps of another job.
+    pub async fn in_steps(self) -> T {
+        self.0.await
     }
 }
 

@@ -1,9 +1,7 @@
 //! What the computer can tell a player about their game: a hint, the score, whether it is over, and
 //! why a group is dead.
 
-use std::sync::atomic::AtomicBool;
-
-use dvaoka_engine::{Choice, Eyes, Judge, Limits, Manners, Network, Options, Search};
+use dvaoka_engine::{Choice, Eyes, Job, Judge, Limits, Manners, Network, Options, Search};
 use dvaoka_rules::{Game, Move, Phase, Point, PointSet, Setup};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -99,33 +97,43 @@ pub struct Stone {
 }
 
 /// A good move for the player whose turn it is.
-pub fn hint(live: &LiveGame, network: &Network, cancelled: &AtomicBool) -> Result<Hint> {
-    let (game, limits) = (open_to_advice(live)?, Limits::visits(HINT_VISITS));
+pub fn hint(live: &LiveGame, network: &Network) -> Result<Job<Hint>> {
+    let (game, limits) = (open_to_advice(live)?.clone(), Limits::visits(HINT_VISITS));
     let mut search = Search::new(network, Options::default());
-    let choice = search.decide(game, &limits, Manners::default(), cancelled).choice;
-    let mv = if let Choice::Move(mv) = choice { mv } else { Move::Pass };
-    Ok(Hint { at: mv.to_string() })
+    Ok(Job::new(async move {
+        let choice = search.decide_in_steps(&game, &limits, Manners::default()).await.choice;
+        let mv = if let Choice::Move(mv) = choice { mv } else { Move::Pass };
+        Hint { at: mv.to_string() }
+    }))
 }
 
 /// Who is ahead, and whose each point looks like becoming.
-pub fn estimate(live: &LiveGame, network: &Network) -> Result<Estimate> {
-    let game = open_to_advice(live)?;
-    let report = Judge::new(network).estimate(game);
-    let ownership = game.size().points().map(|at| (report.ownership[at] * 100.0).round() / 100.0);
-    Ok(Estimate { lead: report.prospects.lead, ownership: ownership.collect() })
+pub fn estimate(live: &LiveGame, network: &Network) -> Result<Job<Estimate>> {
+    let (game, mut judge) = (open_to_advice(live)?.clone(), Judge::new(network));
+    Ok(Job::new(async move {
+        let report = judge.estimate_in_steps(&game).await;
+        let ownership =
+            game.size().points().map(|at| (report.ownership[at] * 100.0).round() / 100.0);
+        Estimate { lead: report.prospects.lead, ownership: ownership.collect() }
+    }))
 }
 
 /// Whether it is time to pass. It is cheap enough to ask after every move.
-pub fn passing(live: &LiveGame, network: &Network) -> Result<PassAdvice> {
-    let game = open_to_advice(live)?;
+pub fn passing(live: &LiveGame, network: &Network) -> Result<Job<PassAdvice>> {
+    let (game, mut judge) = (open_to_advice(live)?.clone(), Judge::new(network));
     let counted = game.setup().capture_goal.is_none() && game.phase() == Phase::Playing;
-    Ok(PassAdvice { time_to_pass: counted && Judge::new(network).is_time_to_pass(game) })
+    Ok(Job::new(async move {
+        PassAdvice { time_to_pass: counted && judge.is_time_to_pass_in_steps(&game).await }
+    }))
 }
 
 /// What would be left unfinished if play stopped now.
-pub fn loose_ends(live: &LiveGame, network: &Network) -> Result<Loose> {
-    let verdict = Judge::new(network).verdict(open_to_advice(live)?);
-    Ok(Loose { open: Points(verdict.open), unsettled: Points(verdict.unsure) })
+pub fn loose_ends(live: &LiveGame, network: &Network) -> Result<Job<Loose>> {
+    let (game, mut judge) = (open_to_advice(live)?.clone(), Judge::new(network));
+    Ok(Job::new(async move {
+        let verdict = judge.verdict_in_steps(&game).await;
+        Loose { open: Points(verdict.open), unsettled: Points(verdict.unsure) }
+    }))
 }
 
 /// The eyes of a group that is not marked dead.
@@ -139,7 +147,7 @@ pub fn eyes(live: &LiveGame, stone: &Stone) -> Result<GroupEyes> {
 
 /// "Why is this dead?": a side board on which the player tries to save a group and the computer
 /// goes on to capture it.
-pub fn why(live: &LiveGame, network: &Network, rescue: Rescue) -> Result<SideBoard> {
+pub fn why(live: &LiveGame, network: &Network, rescue: Rescue) -> Result<Job<SideBoard>> {
     let (game, Rescue { at: At(at), moves }) = (open_to_advice(live)?, rescue);
     let owner = game.board().stone(at).ok_or_else(|| Error::invalid_field("at"))?;
     let setup = Setup::from_position(game.board().clone(), owner, game.rules());
@@ -148,22 +156,24 @@ pub fn why(live: &LiveGame, network: &Network, rescue: Rescue) -> Result<SideBoa
     for mv in moves {
         attempt.play(mv.parse().map_err(|_| Error::invalid_field("moves"))?)?;
     }
-    let mut state = "trying";
-    if attempt.game.turn() != owner && !attempt.lost {
-        let reply = Judge::new(network).refute(&attempt.game, at);
-        attempt.play(reply)?;
-        if reply == Move::Pass {
-            state = "saved";
+    let mut judge = Judge::new(network);
+    Ok(Job::new(async move {
+        let mut state = "trying";
+        if attempt.game.turn() != owner && !attempt.lost {
+            let reply = judge.refute_in_steps(&attempt.game, at).await;
+            if attempt.play(reply).is_err() || reply == Move::Pass {
+                state = "saved";
+            }
         }
-    }
-    let Attempt { game, captured, lost, .. } = attempt;
-    Ok(SideBoard {
-        position: Position::from(&game),
-        moves: game.moves().iter().map(|(_, mv)| mv.to_string()).collect(),
-        captured: Points(captured),
-        target: Points(game.board().group(at).filter(|_| !lost).collect()),
-        state: if lost { "captured" } else { state },
-    })
+        let Attempt { game, captured, lost, .. } = attempt;
+        SideBoard {
+            position: Position::from(&game),
+            moves: game.moves().iter().map(|(_, mv)| mv.to_string()).collect(),
+            captured: Points(captured),
+            target: Points(game.board().group(at).filter(|_| !lost).collect()),
+            state: if lost { "captured" } else { state },
+        }
+    }))
 }
 
 struct Attempt {

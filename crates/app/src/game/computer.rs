@@ -1,9 +1,7 @@
 //! The computer as an opponent, and as the first judge of dead stones.
 
-use std::sync::atomic::AtomicBool;
-
 use dvaoka_dots as dots;
-use dvaoka_engine::{Choice, Judge, Level, Manners, Network, Opponent, Options};
+use dvaoka_engine::{Choice, Job, Judge, Level, Manners, Network, Opponent, Options};
 use dvaoka_rules::{Move, Phase};
 
 use super::{
@@ -13,13 +11,13 @@ use super::{
     state::LiveGame,
 };
 
-/// The computer's move, which counts only for this version of the game. `None` if it is cancelled.
-pub fn choose(
-    live: &LiveGame,
-    network: &Network,
-    seed: u64,
-    cancelled: &AtomicBool,
-) -> Option<Submission> {
+/// The computer's move, which counts only for this version of the game. `None` if it has no level.
+pub fn choose(live: LiveGame, network: &Network, seed: u64) -> Job<Option<Submission>> {
+    let (live, network) = (Box::new(live), network.clone());
+    Job::new(async move { think(&live, &network, seed).await })
+}
+
+async fn think(live: &LiveGame, network: &Network, seed: u64) -> Option<Submission> {
     let level = live.settings.level?;
     let action = match &live.game {
         AnyGame::Go(game) => {
@@ -30,7 +28,7 @@ pub fn choose(
             manners.resign = true;
             // A player who resumes after the count disputes it, so dead stones must really be taken.
             manners.clean_up = live.disputed;
-            match opponent.choose(game, manners, cancelled)? {
+            match opponent.choose_in_steps(game, manners).await {
                 Choice::Move(Move::Play(at)) => Action::Move { at },
                 Choice::Move(Move::Pass) => Action::Pass { marks: None },
                 _ => Action::Resign,
@@ -53,10 +51,13 @@ pub fn awaits_judge(entry: &Entry, after: &LiveGame) -> bool {
 }
 
 /// The pass that ends play, with the dead stones marked.
-pub fn judge(mut entry: Entry, after: &LiveGame, network: &Network) -> Entry {
-    if let (Action::Pass { marks }, Some(game)) = (&mut entry.action, after.game.go()) {
-        let verdict = Judge::new(network).verdict(game);
-        *marks = Some(Box::new(Marks { dead: verdict.dead, unsure: verdict.unsure }));
-    }
-    entry
+pub fn judge(mut entry: Entry, after: &LiveGame, network: &Network) -> Job<Entry> {
+    let (game, mut judge) = (after.game.go().cloned(), Judge::new(network));
+    Job::new(async move {
+        if let (Action::Pass { marks }, Some(game)) = (&mut entry.action, game) {
+            let verdict = judge.verdict_in_steps(&game).await;
+            *marks = Some(Box::new(Marks { dead: verdict.dead, unsure: verdict.unsure }));
+        }
+        entry
+    })
 }

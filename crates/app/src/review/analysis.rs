@@ -1,21 +1,22 @@
 //! Live analysis for the study board.
 
-use std::{sync::atomic::AtomicBool, time::Duration};
+use std::time::Duration;
 
-use dvaoka_engine::{Limits, Network, Options, Report, Search};
+use dvaoka_engine::{Job, Limits, Network, Options, Report, Search};
 use dvaoka_rules::{Color, Game};
 use serde::Serialize;
 use ts_rs::TS;
 use utoipa::ToSchema;
 
-use crate::wire::Side;
+use crate::{Error, wire::Side};
 
 /// A position that is left on the screen must not keep a laptop's fan going.
-const MOST_SLICES: u32 = 240;
+const MOST_ROUNDS: u32 = 40;
 const MOST_VISITS: u32 = 8000;
-/// How long the search runs before it makes way for any live move.
-const SLICE: Duration = Duration::from_millis(50);
-const SLICES_BETWEEN_NEWS: u32 = 6;
+/// The time between news.
+const ROUND: Duration = Duration::from_millis(300);
+/// The first news waits only for these visits.
+const FIRST_VISITS: u32 = 16;
 const CANDIDATES: usize = 6;
 
 /// What the search has found so far.
@@ -43,25 +44,29 @@ struct AnalysedMove {
 }
 
 impl Analysis {
-    /// Searches for some seconds, with `news` now and then, while `proceed` says to go on.
+    /// Searches for some seconds, with `news` now and then.
     pub fn run(
-        game: &Game,
+        game: Box<Game>,
         network: &Network,
-        news: impl Fn(&Self),
-        proceed: impl Fn() -> bool,
-    ) -> Self {
-        let (mut search, mut slice) = (Search::new(network, Options::default()), 0);
-        loop {
-            let report = search.run(game, &Limits::time(SLICE), &AtomicBool::new(false));
-            let analysis = Self::new(game.turn(), &report);
-            if report.visits >= MOST_VISITS || slice == MOST_SLICES || !proceed() {
-                return analysis;
+        news: impl Fn(&Self) + Send + 'static,
+    ) -> Job<Self> {
+        let mut search = Search::new(network, Options::default());
+        Job::new(async move {
+            let mut report = search.run_in_steps(&game, &Limits::visits(FIRST_VISITS)).await;
+            for _ in 0..MOST_ROUNDS {
+                if report.visits >= MOST_VISITS {
+                    break;
+                }
+                news(&Self::new(game.turn(), &report));
+                report = search.run_in_steps(&game, &Limits::time(ROUND)).await;
             }
-            if slice % SLICES_BETWEEN_NEWS == 0 {
-                news(&analysis);
-            }
-            slice += 1;
-        }
+            Self::new(game.turn(), &report)
+        })
+    }
+
+    /// The refusal for a network that was asked for by name and cannot be had.
+    pub fn no_network(name: &str) -> Error {
+        Error::invalid(sentence!("coach-no-network", name = name))
     }
 
     fn new(turn: Color, report: &Report) -> Self {

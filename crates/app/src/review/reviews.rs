@@ -1,13 +1,16 @@
 //! Asking for a review, following it, and exploring it.
 
-use dvaoka_coach::{Coach, Review, Subject, SubjectError, Turn};
-use dvaoka_engine::Network;
+use std::time::Duration;
+
+use dvaoka_coach::{Coach, Review, Reviewed, Subject, SubjectError};
+use dvaoka_engine::{Job, Network};
 use dvaoka_record::Tree;
-use dvaoka_rules::{Color, Game, Move};
+use dvaoka_rules::{Color, Move};
 use dvaoka_text::Lang;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use utoipa::{IntoParams, ToSchema};
+use web_time::Instant;
 
 use super::view::{Moment, ReviewView};
 use crate::{
@@ -16,6 +19,8 @@ use crate::{
     id, json,
     study::sentences,
 };
+
+const NEWS_EVERY: Duration = Duration::from_millis(120);
 
 /// A record that can be reviewed, as it is stored.
 #[non_exhaustive]
@@ -114,34 +119,59 @@ impl GameReview {
         Ok(Self { subject: Subject::try_from(&tree)?, tree, own, review })
     }
 
-    /// The review, if it has finished.
+    /// The review, if there is nothing left to [`run`](Self::run).
     pub fn view(&self, whose: &Whose, lang: Lang) -> Result<Option<ReviewView>> {
         let color = whose.color(self.own)?;
         let view = |review| ReviewView::finished(&self.subject, review, self.own, color, lang);
-        Ok(self.review.as_ref().map(view))
+        Ok(self.review.as_ref().filter(|review| review.is_complete()).map(view))
     }
 
-    /// Goes through the game. `proceed` hears how far it has come, and says whether to go on.
+    /// What to show while it has this place, from 1, among the reviews that wait to be run.
+    pub fn waiting(&self, place: usize) -> ReviewView {
+        ReviewView::waiting(self.subject.move_count(), place)
+    }
+
+    /// Goes through the game, or completes what an earlier version found, with `news` on the way.
     pub fn run(
-        &mut self,
+        self,
+        whose: &Whose,
         network: &Network,
-        mut proceed: impl FnMut(&dyn Fn() -> ReviewView) -> bool,
-    ) -> Option<Findings> {
-        let total = self.subject.turns().len();
-        let review = Coach::new(network)
-            .review(&self.subject, |moves| proceed(&|| ReviewView::so_far(total, moves)))?;
-        let kinds = self.own.map(|color| {
-            let fights = review.fights(Some(color));
-            fights.iter().map(|mistake| mistake.kind().name()).collect::<Vec<_>>().join(" ")
-        });
-        Some(Findings { json: json(self.review.insert(review)), kinds })
+        lang: Lang,
+        news: impl Fn(ReviewView) + Send + 'static,
+    ) -> Result<Job<(ReviewView, Findings)>> {
+        let Self { subject, own, review, .. } = self;
+        let (color, mut coach, total) =
+            (whose.color(own)?, Coach::new(network), subject.move_count());
+        news(ReviewView::so_far(total, review.as_ref().map_or(&[], |review| &review.moves)));
+        let mut told = Instant::now();
+        let tell = move |moves: &[Reviewed]| {
+            if told.elapsed() > NEWS_EVERY {
+                news(ReviewView::so_far(total, moves));
+                told = Instant::now();
+            }
+        };
+        Ok(Job::new(async move {
+            let review = match review {
+                Some(mut earlier) => {
+                    coach.complete_in_steps(&subject, &mut earlier).await;
+                    earlier
+                }
+                None => coach.review_in_steps(&subject, tell).await,
+            };
+            let kinds = own.map(|color| {
+                let fights = review.fights(Some(color));
+                fights.iter().map(|mistake| mistake.kind().name()).collect::<Vec<_>>().join(" ")
+            });
+            let view = ReviewView::finished(&subject, &review, own, color, lang);
+            (view, Findings { json: json(&review), kinds })
+        }))
     }
 
     /// A position of the game, or of a line that branches from it.
     pub fn position(&self, branch: &Branch) -> Result<Position> {
-        let game: Option<Game> = match self.subject.turns().get(branch.after) {
-            Some(next) => Some(next.before.clone()),
-            None => self.subject.turn(branch.after).map(Turn::after),
+        let game = match self.subject.replay_to(branch.after.saturating_add(1)) {
+            Some(next) => Some(next.before),
+            None => self.subject.replay_to(branch.after).map(|last| last.after()),
         };
         let mut game = game.ok_or_else(|| Error::invalid_field("after"))?;
         for mv in &branch.line {
@@ -151,15 +181,18 @@ impl GameReview {
     }
 
     /// Judges another move in place of a mistake.
-    pub fn retry(&self, tried: &AnotherTry, network: &Network, lang: Lang) -> Result<Retried> {
+    pub fn retry(&self, tried: &AnotherTry, network: &Network, lang: Lang) -> Result<Job<Retried>> {
         let mut mistakes = self.review.iter().flat_map(|review| &review.mistakes);
         let first = mistakes.find(|mistake| mistake.number == tried.number);
-        let found = first.zip(self.subject.turn(tried.number));
+        let found = first.cloned().zip(self.subject.replay_to(tried.number));
         let (first, turn) = found.ok_or_else(|| Error::invalid_field("number"))?;
         let mv = parse(&tried.at, "at")?;
         turn.before.check_as(turn.color(), mv)?;
-        let mistake = Coach::new(network).retry(turn, first, mv);
-        Ok(Retried { mistake: mistake.map(|mistake| Moment::new(turn, &mistake, lang)) })
+        let mut coach = Coach::new(network);
+        Ok(Job::new(async move {
+            let mistake = coach.retry_in_steps(&turn, &first, mv).await;
+            Retried { mistake: mistake.map(|mistake| Moment::new(&turn, &mistake, lang)) }
+        }))
     }
 
     /// A finished review as one page of HTML to keep or send.

@@ -18,6 +18,8 @@ pub struct ReviewView {
     total: usize,
     /// The moves reviewed so far.
     moves: Vec<ReviewedMove>,
+    /// Its place, from 1, while it waits for other reviews.
+    place: Option<usize>,
     /// Absent until the review has finished.
     findings: Option<Findings>,
 }
@@ -41,6 +43,8 @@ struct Findings {
     /// The most useful first.
     moments: Vec<Moment>,
     praise: Vec<Praised>,
+    /// What to say when there is no moment.
+    all_clear: Option<String>,
     /// Remarks on the record itself.
     notes: Vec<String>,
 }
@@ -56,6 +60,7 @@ pub struct Moment {
     proved: bool,
     title: String,
     text: String,
+    /// The remedy: the one better move that the text names.
     best: String,
     stones: Points,
     /// Moves that show the reason, after the first `line_from` moves of the game.
@@ -65,6 +70,8 @@ pub struct Moment {
     /// The position before the move, and the good moves there, for making a problem of it.
     rows: Vec<String>,
     good: Points,
+    /// Whether it makes a problem, which it does not where a pass is good.
+    problem: bool,
 }
 
 #[derive(Serialize, TS, ToSchema)]
@@ -85,7 +92,11 @@ impl ReviewView {
             loss: reviewed.loss,
             best: reviewed.best.to_string(),
         };
-        Self { total, moves: moves.iter().map(view).collect(), findings: None }
+        Self { total, moves: moves.iter().map(view).collect(), place: None, findings: None }
+    }
+
+    pub(super) fn waiting(total: usize, place: usize) -> Self {
+        Self { place: Some(place), ..Self::so_far(total, &[]) }
     }
 
     pub(super) fn finished(
@@ -95,8 +106,9 @@ impl ReviewView {
         color: Option<Color>,
         lang: Lang,
     ) -> Self {
-        let moment =
-            |mistake: &Mistake| Some(Moment::new(subject.turn(mistake.number)?, mistake, lang));
+        let moment = |mistake: &Mistake| {
+            Some(Moment::new(&subject.replay_to(mistake.number)?, mistake, lang))
+        };
         let praise = review.praise_for(color).map(|praise| Praised {
             number: praise.number,
             at: At(praise.at),
@@ -104,12 +116,13 @@ impl ReviewView {
             title: praise.title(lang),
             text: praise.text(lang),
         });
-        let illegal = subject.turns().iter().filter(|turn| !turn.is_legal()).take(3);
+        let illegal = subject.replay().filter(|turn| !turn.is_legal()).take(3);
         let findings = Findings {
             own: own.map(Side),
             color: color.map(Side),
             moments: review.moments(color).into_iter().filter_map(moment).collect(),
             praise: praise.collect(),
+            all_clear: review.all_clear(color, lang),
             notes: illegal.map(|turn| tr!(lang, "coach-illegal", number = turn.number)).collect(),
         };
         Self { findings: Some(findings), ..Self::so_far(review.moves.len(), &review.moves) }
@@ -134,6 +147,7 @@ impl Moment {
             lesson: kind.lesson(),
             rows: turn.before.board().rows(),
             good: Points(mistake.good),
+            problem: mistake.answers().is_some(),
         }
     }
 }

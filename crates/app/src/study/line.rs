@@ -1,14 +1,14 @@
 //! The position at the end of a line: what may be played there, and its count.
 
-use dvaoka_engine::{Judge, Network};
+use dvaoka_engine::{Job, Judge, Network, Verdict};
 use dvaoka_record::{Illegal, Tree};
-use dvaoka_rules::{Point, PointSet};
+use dvaoka_rules::{Game, Point, PointSet};
 use dvaoka_text::Lang;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use utoipa::{IntoParams, ToSchema};
 
-use super::sentences;
+use super::{replay, sentences};
 use crate::{Error, Position, Result, count::Count, wire::Points};
 
 /// A position of a record.
@@ -70,27 +70,33 @@ struct StudyGuess {
 
 impl StudyCount {
     /// The count at the end of the main line.
-    pub fn new(tree: &Tree, marks: Marks, network: &Network) -> Result<Self> {
+    pub fn new(tree: Tree, marks: Marks, network: &Network) -> Result<Job<Self>> {
         let points = |list: String| list.split_terminator(',').map(str::parse::<Point>).collect();
         let marked: Result<Option<PointSet>, _> = marks.dead.map(points).transpose();
         let marked = marked.map_err(|_| Error::invalid_field("dead"))?;
-        let game = tree.replay()?.into_game();
-        let mut judge = marked.is_none().then(|| Judge::new(network));
-        let verdict = judge.as_mut().map(|judge| judge.verdict(&game)).unwrap_or_default();
+        let (game, mut judge) = (replay(tree)?, Judge::new(network));
+        Ok(Job::new(async move { Self::of(&*game.in_steps().await, marked, &mut judge).await }))
+    }
+
+    async fn of(game: &Game, marked: Option<PointSet>, judge: &mut Judge) -> Self {
+        let verdict =
+            if marked.is_none() { judge.verdict_in_steps(game).await } else { Verdict::default() };
         let on_board = marked.unwrap_or(verdict.dead).iter().filter(|&at| game.size().contains(at));
         let score = game.score_by(game.rules().counting, on_board.collect());
         // In an opening the judge may find no open border, since none has been begun.
         let stones = game.size().points().filter(|&at| !game.board().is_vacant(at)).count();
         let is_early = stones * 4 < game.size().area();
-        let guess = judge.filter(|_| is_early || !verdict.open.is_empty()).map(|mut judge| {
-            let report = judge.estimate(&game);
-            StudyGuess { lead: report.prospects.lead, ownership: report.ownership.values().into() }
-        });
-        Ok(StudyCount {
+        let mut guess = None;
+        if marked.is_none() && (is_early || !verdict.open.is_empty()) {
+            let report = judge.estimate_in_steps(game).await;
+            let ownership = report.ownership.values().into();
+            guess = Some(StudyGuess { lead: report.prospects.lead, ownership });
+        }
+        Self {
             count: (&score).into(),
             dead_stones: game.rules().dead_stones,
             unsure: Points(verdict.unsure),
             guess,
-        })
+        }
     }
 }

@@ -12,5 +12,5 @@ mod tree;
 pub use line::{Marks, StudyCount, StudyPosition};
 pub use open::OpenedFile;
 pub use picture::Look;
-pub use reading::first_game;
+pub use reading::{first_game, replay};
 pub use tree::StudyTree;

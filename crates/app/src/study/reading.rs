@@ -1,12 +1,15 @@
 //! Reading a file of games.
 
-use dvaoka_record::{Record, Tree};
+use dvaoka_engine::{Job, pause};
+use dvaoka_record::{Record, Replay, Tree};
+use dvaoka_rules::Game;
 
 use super::sentences;
 use crate::{Error, Result};
 
 /// Each game costs a replay and a summary, however short it is.
 const MAX_GAMES: usize = 20_000;
+const NODES_IN_A_STEP: usize = 256;
 
 /// The games of a file, of which there is at least one.
 pub fn games(file: &[u8]) -> Result<Vec<Record>> {
@@ -20,6 +23,20 @@ pub fn games(file: &[u8]) -> Result<Vec<Record>> {
 /// The first game of an SGF, GIB, NGF or UGF file in any encoding.
 pub fn first_game(file: &[u8]) -> Result<Tree> {
     Ok(games(file)?.swap_remove(0).tree)
+}
+
+/// The game at the end of the main line, which may have a million nodes.
+pub fn replay(tree: Tree) -> Result<Job<Box<Game>>> {
+    let mut replay = Replay::new(tree.settings()?);
+    Ok(Job::new(async move {
+        for (count, node) in tree.main_line().enumerate() {
+            if count % NODES_IN_A_STEP == 0 {
+                pause().await;
+            }
+            replay.apply(node);
+        }
+        Box::new(replay.into_game())
+    }))
 }
 
 impl From<dvaoka_record::Error> for Error {

@@ -83,7 +83,7 @@ fn a_review_stored_by_the_first_release_is_completed() {
     let stored: Review = serde_json::from_str(include_str!("stored.json")).unwrap();
     assert!(!stored.is_complete());
     let (mut review, mut coach) = (stored.clone(), Coach::new(&builtin_network()));
-    assert!(finish(coach.complete_in_steps(&subject, &mut review, |_| true)));
+    finish(coach.complete_in_steps(&subject, &mut review));
     check(&subject, &review);
     let graph = |review: &Review| review.moves.iter().map(|mv| mv.lead).collect::<Vec<_>>();
     assert_eq!((graph(&review), &review.praise), (graph(&stored), &stored.praise));

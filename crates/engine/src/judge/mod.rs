@@ -123,10 +123,10 @@ impl Judge {
     }
 }
 
-fn with_more_komi(game: &Game, points: i16) -> Game {
+fn with_more_komi(game: &Game, points: i16) -> Box<Game> {
     let mut setup = game.setup().clone();
     setup.komi = Komi::from_halves(setup.komi.halves().saturating_add(2 * points));
-    let mut changed = Game::from(setup);
+    let mut changed = Box::new(Game::from(setup));
     for &(color, mv) in game.moves() {
         changed.force(color, mv);
     }

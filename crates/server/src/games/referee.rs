@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use dvaoka_app::game::{Entry, LiveGame, Submission, computer};
+use dvaoka_engine::Job;
 
 use super::cache::{Cache, CachedGame, ComputerTurn};
 use crate::{
@@ -101,8 +102,8 @@ impl Games {
         let mut next = game.with(&entry, store::now())?;
         if computer::awaits_judge(&entry, &next) {
             let (networks, plain) = (self.networks.clone(), entry.clone());
-            let judge = move |_: &_| computer::judge(plain, &next, &networks.chosen());
-            entry = self.queue.run(Priority::Live, judge).await.unwrap_or(entry);
+            let judge = move || Ok(computer::judge(plain, &next, &networks.chosen()));
+            entry = self.think(game.id(), Box::new(judge)).await.unwrap_or(entry);
             next = game.with(&entry, store::now())?;
         }
         Ok((entry, next, asked_for))
@@ -153,11 +154,19 @@ impl Games {
     /// If this fails, the game stays marked as the computer's turn, and upkeep comes back to it.
     async fn move_for_computer(self: Arc<Self>, cached: Arc<CachedGame>, game: LiveGame) {
         let networks = self.networks.clone();
-        let choice = self.queue.run(Priority::Live, move |control| {
-            computer::choose(&game, &networks.chosen(), rand::random(), control.cancelled())
-        });
-        if let Ok(Some(submission)) = choice.await {
+        let choose = move || Ok(computer::choose(game, &networks.chosen(), rand::random()));
+        if let Ok(Some(submission)) = self.think(&cached.id, Box::new(choose)).await {
             let _ = self.submit(&cached, submission, None).await;
         }
+    }
+
+    /// Runs a game's job in the turns of a device that sits at it.
+    async fn think<T: Send + 'static>(
+        &self,
+        game: &str,
+        start: Box<dyn FnOnce() -> dvaoka_app::Result<Job<T>> + Send>,
+    ) -> Result<T, ApiError> {
+        let device = self.store.device_at(game).await?;
+        self.queue.run(device.as_deref().unwrap_or(game), Priority::Live, start).await
     }
 }

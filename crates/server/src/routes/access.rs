@@ -7,7 +7,7 @@ use axum::{
     http::{StatusCode, header, request::Parts},
 };
 use dvaoka_app::game::{LiveGame, Role};
-use dvaoka_engine::Network;
+use dvaoka_engine::{Job, Network};
 use dvaoka_text::Lang;
 use serde::Deserialize;
 use utoipa_axum::router::OpenApiRouter;
@@ -17,7 +17,7 @@ use crate::{
     games::CachedGame,
     http::{Caller, Path},
     language,
-    queue::{Control, Priority},
+    queue::{Priority, Ticket},
     services::Services,
     store::Store,
 };
@@ -38,7 +38,10 @@ pub struct Bearer(pub Option<String>);
 pub struct Admitted;
 
 /// The caller's way to the queue, for anything too slow for a request's thread.
-pub struct Work(Services);
+pub struct Work {
+    services: Services,
+    asker: String,
+}
 
 impl Bearer {
     /// The seat that the token holds in a game.
@@ -54,23 +57,32 @@ pub fn no_seat() -> ApiError {
 }
 
 impl Work {
-    /// For a player who is waiting at the board.
+    /// For a player who is waiting at the board. The job is done in one slice.
     pub async fn live<T: Send + 'static>(
         &self,
         job: impl FnOnce(Lang) -> dvaoka_app::Result<T> + Send + 'static,
     ) -> Result<T, ApiError> {
         let (lang, job) = (language::current(), Box::new(job));
-        Ok(self.0.0.queue.run(Priority::Live, move |_| job(lang)).await??)
+        self.services
+            .0
+            .queue
+            .run(&self.asker, Priority::Live, move || job(lang).map(Job::ready))
+            .await
     }
 
     /// For a job that needs the network.
     pub async fn engine<T: Send + 'static>(
         &self,
         priority: Priority,
-        job: impl FnOnce(&Network, &Control) -> dvaoka_app::Result<T> + Send + 'static,
+        start: impl FnOnce(&Network) -> dvaoka_app::Result<Job<T>> + Send + 'static,
     ) -> Result<T, ApiError> {
-        let (networks, job) = (self.0.0.networks.clone(), Box::new(job));
-        Ok(self.0.0.queue.run(priority, move |control| job(&networks.chosen(), control)).await??)
+        let (networks, start) = (self.services.0.networks.clone(), Box::new(start));
+        self.services.0.queue.run(&self.asker, priority, move || start(&networks.chosen())).await
+    }
+
+    /// A place in the line of reviews.
+    pub fn line_up(&self) -> Result<Ticket<'_>, ApiError> {
+        Ok(self.services.0.queue.reviews.join(&self.asker)?)
     }
 }
 
@@ -122,7 +134,8 @@ impl FromRequestParts<Services> for Admitted {
 impl FromRequestParts<Services> for Work {
     type Rejection = ApiError;
 
-    async fn from_request_parts(_: &mut Parts, services: &Services) -> Result<Self, ApiError> {
-        Ok(Self(services.clone()))
+    async fn from_request_parts(parts: &mut Parts, services: &Services) -> Result<Self, ApiError> {
+        let asker = Caller::from_request_parts(parts, services).await?.device;
+        Ok(Self { services: services.clone(), asker })
     }
 }

@@ -23,30 +23,28 @@ pub fn routes() -> Routes {
 #[utoipa::path(get, path = "/api/games/{id}/hint", params(("id" = String, Path)),
     responses((status = 200, body = Hint)))]
 async fn hint(work: Work, Current(game): Current) -> Result<Json<Hint>, ApiError> {
-    work.engine(Live, move |network, control| advice::hint(&game, network, control.cancelled()))
-        .await
-        .map(Json)
+    work.engine(Live, move |network| advice::hint(&game, network)).await.map(Json)
 }
 
 /// Who is ahead, and whose each point looks like becoming.
 #[utoipa::path(get, path = "/api/games/{id}/estimate", params(("id" = String, Path)),
     responses((status = 200, body = Estimate)))]
 async fn estimate(work: Work, Current(game): Current) -> Result<Json<Estimate>, ApiError> {
-    work.engine(Live, move |network, _| advice::estimate(&game, network)).await.map(Json)
+    work.engine(Live, move |network| advice::estimate(&game, network)).await.map(Json)
 }
 
 /// Whether it is time to pass. It is cheap enough to ask after every move.
 #[utoipa::path(get, path = "/api/games/{id}/advice", params(("id" = String, Path)),
     responses((status = 200, body = PassAdvice)))]
 async fn passing(work: Work, Current(game): Current) -> Result<Json<PassAdvice>, ApiError> {
-    work.engine(Live, move |network, _| advice::passing(&game, network)).await.map(Json)
+    work.engine(Live, move |network| advice::passing(&game, network)).await.map(Json)
 }
 
 /// What would be left unfinished if play stopped now.
 #[utoipa::path(get, path = "/api/games/{id}/loose-ends", params(("id" = String, Path)),
     responses((status = 200, body = Loose)))]
 async fn loose_ends(work: Work, Current(game): Current) -> Result<Json<Loose>, ApiError> {
-    work.engine(Live, move |network, _| advice::loose_ends(&game, network)).await.map(Json)
+    work.engine(Live, move |network| advice::loose_ends(&game, network)).await.map(Json)
 }
 
 /// The eyes of a group that is not marked dead.
@@ -67,5 +65,5 @@ async fn why(
     Current(game): Current,
     Body(rescue): Body<Rescue>,
 ) -> Result<Json<SideBoard>, ApiError> {
-    work.engine(Live, move |network, _| advice::why(&game, network, rescue)).await.map(Json)
+    work.engine(Live, move |network| advice::why(&game, network, rescue)).await.map(Json)
 }

@@ -1,9 +1,6 @@
 //! Reviews, the coach's warnings during a game, and live analysis.
 
-use std::{
-    sync::Arc,
-    time::{Duration, Instant},
-};
+use std::sync::Arc;
 
 use axum::{
     Json,
@@ -17,8 +14,9 @@ use dvaoka_app::{
         Analysis, AnotherTry, Branch, GameReview, Habits, NewReview, Retried, ReviewView, Warning,
         Whose,
     },
-    study::first_game,
+    study::{first_game, replay},
 };
+use dvaoka_engine::Network;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use utoipa::{IntoParams, ToSchema};
@@ -37,8 +35,6 @@ use crate::{
     services::Services,
     store::{self, Store, StoredReview},
 };
-
-const NEWS_EVERY: Duration = Duration::from_millis(120);
 
 #[derive(Serialize, TS, ToSchema)]
 #[ts(export)]
@@ -142,13 +138,14 @@ async fn of_record(
     Ok(Json(ReviewId { id: review.id }))
 }
 
-/// The review, as lines of JSON that fill in until one has `findings`. A finished one is stored.
+/// The review, as lines of JSON: its `place` while it waits, then moves that fill in until one has
+/// `findings`. A finished one is stored.
 #[utoipa::path(get, path = "/api/reviews/{id}", params(("id" = String, Path), Whose),
     responses((status = 200, body = ReviewView, content_type = "application/x-ndjson")))]
 async fn run(
     State(store): State<Store>,
     work: Work,
-    Stored { id, owner, mut review }: Stored,
+    Stored { id, owner, review }: Stored,
     Query(whose): Query<Whose>,
 ) -> Result<Response, ApiError> {
     let lang = language::current();
@@ -157,19 +154,11 @@ async fn run(
         if let Some(view) = finished {
             return Ok(view);
         }
-        let work = work.engine(Priority::Background, move |network, control| {
-            let mut told = Instant::now();
-            let found = review.run(network, |so_far| {
-                if told.elapsed() > NEWS_EVERY {
-                    news.send(&so_far());
-                    told = Instant::now();
-                }
-                control.proceed()
-            });
-            Ok(found.zip(review.view(&whose, lang)?))
-        });
-        let (found, view) =
-            work.await?.ok_or_else(|| ApiError::internal("a review stopped by itself"))?;
+        let ticket = work.line_up()?;
+        ticket.wait(|place| news.send(&review.waiting(place))).await;
+        let tell = move |so_far: ReviewView| news.send(&so_far);
+        let run = move |network: &_| review.run(&whose, network, lang, tell);
+        let (view, found) = work.engine(Priority::Background, run).await?;
         store.finish_review(&owner, &id, found).await?;
         Ok(view)
     }))
@@ -194,9 +183,7 @@ async fn retry(
     Body(tried): Body<AnotherTry>,
 ) -> Result<Json<Retried>, ApiError> {
     let lang = language::current();
-    work.engine(Priority::Live, move |network, _| review.retry(&tried, network, lang))
-        .await
-        .map(Json)
+    work.engine(Priority::Live, move |network| review.retry(&tried, network, lang)).await.map(Json)
 }
 
 /// A finished review as one page to keep or send.
@@ -218,9 +205,7 @@ async fn page(
     responses((status = 200, body = Warning)))]
 async fn warning(work: Work, Current(game): Current) -> Result<Json<Warning>, ApiError> {
     let lang = language::current();
-    work.engine(Priority::Live, move |network, _| Warning::new(&game, network, lang))
-        .await
-        .map(Json)
+    work.engine(Priority::Live, move |network| Warning::new(&game, network, lang)).await.map(Json)
 }
 
 /// What the player's reviewed games have in common.
@@ -240,15 +225,16 @@ async fn analysis(
     Query(Using { network: name }): Query<Using>,
     Upload(file): Upload,
 ) -> Result<Response, ApiError> {
-    let game = work.live(move |_| Ok(Box::new(first_game(&file)?.replay()?.into_game()))).await?;
-    let missing = say!("coach-no-network", name = name.as_deref().unwrap_or_default());
+    let game = work.engine(Priority::Live, move |_| replay(first_game(&file)?)).await?;
     Ok(stream::lines(async move |news| {
-        let work = work.engine(Priority::Background, move |chosen, control| {
-            let network = name.map_or_else(|| Some(chosen.clone()), |name| networks.named(&name));
-            let tell = |so_far: &Analysis| news.send(so_far);
-            Ok(network.map(|network| Analysis::run(&game, &network, tell, || control.proceed())))
-        });
-        work.await?.ok_or_else(|| ApiError::invalid(missing))
+        let start = move |chosen: &Network| {
+            let network = match name {
+                Some(name) => networks.named(&name).ok_or_else(|| Analysis::no_network(&name))?,
+                None => chosen.clone(),
+            };
+            Ok(Analysis::run(game, &network, move |so_far| news.send(so_far)))
+        };
+        work.engine(Priority::Background, start).await
     }))
 }
 

@@ -56,7 +56,7 @@ async fn count(
     Query(marks): Query<Marks>,
     Upload(file): Upload,
 ) -> Result<Json<StudyCount>, ApiError> {
-    let count = move |network: &_, _: &_| StudyCount::new(&first_game(&file)?, marks, network);
+    let count = move |network: &_| StudyCount::new(first_game(&file)?, marks, network);
     work.engine(Priority::Live, count).await.map(Json)
 }
 

@@ -82,6 +82,12 @@ impl Store {
         Ok(names.iter().filter_map(|name| Role::from_name(name)).collect())
     }
 
+    /// One of the devices that hold a seat in a game.
+    pub async fn device_at(&self, game: &str) -> sqlx::Result<Option<String>> {
+        let query = sqlx::query_scalar("SELECT owner FROM seats WHERE game = $1 ORDER BY role");
+        promptly(query.bind(game).fetch_optional(&self.pool)).await
+    }
+
     /// Adds a token to a seat. With `alone`, every other token of that seat stops working.
     pub async fn grant(&self, game: &str, grant: &Grant, alone: bool) -> sqlx::Result<()> {
         let prune = sqlx::query(

@@ -212,6 +212,11 @@ impl Browser {
 }
 
 impl Answer {
+    /// The result of an answer that may come as lines of JSON.
+    pub fn last_line(&self) -> Value {
+        serde_json::from_str(self.text.lines().last().unwrap()).unwrap()
+    }
+
     pub fn json(&self) -> Value {
         serde_json::from_str(&self.text).unwrap_or_else(|_| panic!("not JSON: {self:?}"))
     }

@@ -12,8 +12,9 @@ use serde_json::{Value, json};
 use crate::harness::{Browser, Node, Player, RUNTIME, Storage, execute, on_both_databases};
 
 /// Fields that are worked out afresh and were never stored: sentences, and the count by the other
-/// method. Everything else must be as the release gave it.
-const MAY_CHANGE: [&str; 3] = ["text", "title", "other_count"];
+/// method. A review's `good` moves are weighed again, as the release left some out.
+/// Everything else must be as the release gave it.
+const MAY_CHANGE: [&str; 4] = ["good", "text", "title", "other_count"];
 
 fn fixture(name: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/0.1.0").join(name)
@@ -66,7 +67,7 @@ fn assert_same_answers(node: &Node, shared: bool) {
             continue;
         }
         let (mut then, path) = (line["answer"].take(), line["path"].as_str().unwrap());
-        let now = device(node, &line["cookie"]).get(path).json();
+        let now = device(node, &line["cookie"]).get(path).last_line();
         // A running clock has gone on for as long as this test has, but not since the release.
         if let Some(color) = then["clocks"]["running"].as_str().map(str::to_owned) {
             let showing = |game: &Value| game["clocks"][&color]["showing"].as_i64().unwrap_or(0);

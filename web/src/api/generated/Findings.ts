@@ -17,6 +17,10 @@ color: Side | null,
  */
 moments: Array<Moment>, praise: Array<Praised>, 
 /**
+ * What to say when there is no moment.
+ */
+all_clear: string | null, 
+/**
  * Remarks on the record itself.
  */
 notes: Array<string>, };

@@ -6,7 +6,11 @@ export type Moment = { number: number, color: Side, at: string, kind: string,
 /**
  * Whether the referee or the solver proved the reason.
  */
-proved: boolean, title: string, text: string, best: string, stones: Points, 
+proved: boolean, title: string, text: string, 
+/**
+ * The remedy: the one better move that the text names.
+ */
+best: string, stones: Points, 
 /**
  * Moves that show the reason, after the first `line_from` moves of the game.
  */
@@ -14,4 +18,8 @@ line: Array<string>, line_from: number, lesson: string | null,
 /**
  * The position before the move, and the good moves there, for making a problem of it.
  */
-rows: Array<string>, good: Points, };
+rows: Array<string>, good: Points, 
+/**
+ * Whether it makes a problem, which it does not where a pass is good.
+ */
+problem: boolean, };

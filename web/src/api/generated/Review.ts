@@ -15,6 +15,10 @@ total: number,
  */
 moves: Array<ReviewedMove>, 
 /**
+ * Its place, from 1, while it waits for other reviews.
+ */
+place: number | null, 
+/**
  * Absent until the review has finished.
  */
 findings: Findings | null, };
