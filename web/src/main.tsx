@@ -2,13 +2,14 @@ import "./ui/base.css";
 import { render } from "preact";
 import { Router } from "wouter-preact";
 import { App } from "./shell/App";
+import { followPlayer } from "./shell/player";
 import { follow } from "./shell/router";
 import { loadSite } from "./shell/site";
 import { followTheme } from "./shell/theme";
 import { loadLanguage } from "./text/language";
 
 followTheme();
-void Promise.all([loadLanguage(), loadSite()]).then(() =>
+void Promise.all([loadLanguage(), loadSite(), followPlayer()]).then(() =>
   render(
     <Router aroundNav={follow}>
       <App />

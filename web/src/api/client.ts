@@ -4,6 +4,7 @@
  */
 import { signal } from "@preact/signals";
 import { language, t } from "../text/language";
+import { player } from "./acting";
 
 /**
  * The attempts at a repeatable request: the pause before each, and the silence that ends it. The
@@ -69,6 +70,8 @@ function refusalIn(text: string, status: number): ApiError | undefined {
 
 function encode({ body, token }: RequestOptions) {
   const headers = new Headers({ "Accept-Language": language.peek() });
+  const acting = player.peek();
+  if (acting) headers.set("Dvaoka-Player", acting.id);
   if (token) headers.set("Authorization", `Bearer ${token}`);
   if (body === undefined || body instanceof Blob) return { headers, body };
   headers.set("Content-Type", "application/json");
@@ -142,6 +145,7 @@ async function send<Answer>(
       try {
         return await exchange(path, init, attempt.patience, answered);
       } catch (error) {
+        if (error instanceof ApiError && error.code === "no_player") player.value = undefined;
         if (!isUnanswered(error)) throw error;
         failure = error;
         tell(true);

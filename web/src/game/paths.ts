@@ -1,3 +1,5 @@
+import { player } from "../api/acting";
+
 import type { Game } from "../api/generated/Game";
 
 /** A game in the API. */
@@ -23,4 +25,10 @@ export function linkToReplay(game: Game): string {
   if (level !== null) query.set("level", String(level));
   if (handicap > 0) query.set("handicap", String(handicap));
   return `/new?${query.toString()}`;
+}
+
+/** A page of the games of whoever is playing. */
+export function gameListPath(offset = 0): string {
+  const whose = player.value ? `&player=${player.value.id}` : "";
+  return `/api/games?offset=${offset}${whose}`;
 }

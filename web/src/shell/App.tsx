@@ -1,6 +1,7 @@
 import "./shell.css";
 import { useEffect, useErrorBoundary, useRef } from "preact/hooks";
 import { Route, Switch, useLocation } from "wouter-preact";
+import { player } from "../api/acting";
 import { t } from "../text/language";
 import { Announcer } from "../ui/announce";
 import { Button } from "../ui/Button";
@@ -67,7 +68,7 @@ export function App() {
     <>
       <Header onSkip={() => main.current?.focus()} />
       <main id="main" ref={main} tabIndex={-1}>
-        <CurrentScreen key={pathname} />
+        <CurrentScreen key={`${player.value?.id ?? ""} ${pathname}`} />
       </main>
       <Toasts />
       <Announcer />

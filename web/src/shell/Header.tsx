@@ -3,6 +3,7 @@ import { Link, useLocation } from "wouter-preact";
 import { chooseLanguage, language, LANGUAGE_NAMES, t } from "../text/language";
 import { Button } from "../ui/Button";
 import { Icon } from "../ui/Icon";
+import { PlayerButton } from "./PlayerButton";
 import { screens } from "./screens";
 
 function Logo() {
@@ -40,7 +41,7 @@ export function Header({ onSkip }: { onSkip: () => void }) {
       </a>
       <Link class="brand" href="/">
         <Logo />
-        {t("app-name")}
+        <span>{t("app-name")}</span>
       </Link>
       <Button
         kind="quiet"
@@ -68,6 +69,7 @@ export function Header({ onSkip }: { onSkip: () => void }) {
           <span>{t("settings-title")}</span>
         </Link>
       </nav>
+      <PlayerButton />
       <Button
         kind="quiet"
         class="language-switch"

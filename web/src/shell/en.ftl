@@ -1,6 +1,8 @@
 app-name = Dvaoka
 menu = Menu
 skip-to-content = Skip to the content
+player-who = Who is playing?
+player-is = { $name } is playing. Switch player
 to-first-screen = To the first screen
 not-found-title = There is no such page
 not-found-text = The link may be mistyped or cut short.

@@ -20,6 +20,8 @@ export interface SlotProps {
   "home-start": object;
   /** A `Card` on the first screen. */
   "home-card": object;
+  /** The dialog that the name in the header opens. */
+  "player-switch": { onClose: () => void };
   /** A `Section` of the settings. */
   settings: object;
   /** Follows the sentence that explains an illegal move. */

@@ -1,6 +1,8 @@
 app-name = Два ока
 menu = Меню
 skip-to-content = Перейти до вмісту
+player-who = Хто грає?
+player-is = Грає { $name }. Змінити гравця
 to-first-screen = На головну
 not-found-title = Такої сторінки немає
 not-found-text = Можливо, у посиланні помилка або воно неповне.

@@ -24,6 +24,7 @@ const PATHS = {
   minus: "M5 12h14",
   pass: "M5 6l6 6-6 6M13 6l6 6-6 6",
   people: "M6 8a3 3 0 106 0 3 3 0 10-6 0M3 20a6 6 0 0112 0M16 5a3 3 0 010 6M18 15c2 1 3 3 3 5",
+  person: "M8 8a4 4 0 108 0 4 4 0 10-8 0M4.5 21a7.5 7 0 0115 0",
   plus: "M12 5v14M5 12h14",
   print: "M7 9V4h10v5M7 17H4V9h16v8h-3M7 14h10v6H7z",
   redo: "M15 5l5 5-5 5M20 10H9a5 5 0 000 10h3",

@@ -19,8 +19,8 @@ const KIB: usize = 1024;
 /// A JSON object of at most `LIMIT` bytes. An empty body counts as `{}`.
 pub struct Body<T, const LIMIT: usize = { 64 * KIB }>(pub T);
 
-/// A file of at most 4 MiB.
-pub struct Upload(pub Bytes);
+/// A file of at most `LIMIT` bytes.
+pub struct Upload<const LIMIT: usize = { 4 * KIB * KIB }>(pub Bytes);
 
 /// The parameters of a path. One that does not parse names nothing: 404.
 pub struct Path<T>(pub T);
@@ -46,11 +46,11 @@ impl<T: DeserializeOwned, S: Sync, const LIMIT: usize> FromRequest<S> for Body<T
     }
 }
 
-impl<S: Sync> FromRequest<S> for Upload {
+impl<S: Sync, const LIMIT: usize> FromRequest<S> for Upload<LIMIT> {
     type Rejection = ApiError;
 
     async fn from_request(request: Request, _: &S) -> Result<Self, ApiError> {
-        read(request, 4 * KIB * KIB).await.map(Self)
+        read(request, LIMIT).await.map(Self)
     }
 }
 

@@ -23,10 +23,6 @@ pub struct Acting {
     caller: Caller,
 }
 
-pub fn no_player() -> ApiError {
-    ApiError::new(StatusCode::NOT_FOUND, "not_found", say!("learn-no-learner"))
-}
-
 /// The id of a device's first player. It is derived, so that two requests at once make one player.
 async fn first_player(store: &Store, device: &str) -> sqlx::Result<String> {
     let mut id = id::derive(&format!("first learner of {device}"));
@@ -44,6 +40,15 @@ impl Acting {
         caller: &Caller,
         named: Option<&str>,
     ) -> Result<Self, ApiError> {
+        let missing = || ApiError::new(StatusCode::NOT_FOUND, "not_found", say!("player-missing"));
+        Self::look_up(services, caller, named).await?.ok_or_else(missing)
+    }
+
+    async fn look_up(
+        services: &Services,
+        caller: &Caller,
+        named: Option<&str>,
+    ) -> sqlx::Result<Option<Self>> {
         let store = &services.0.store;
         let held = store.players_on(&caller.device).await?;
         let found = held.into_iter().find(|id| named.is_none_or(|named| named == id));
@@ -51,15 +56,15 @@ impl Acting {
         let id =
             if let Some(id) = found { id } else { first_player(store, &caller.device).await? };
         if named.is_some_and(|named| named != id) {
-            return Err(no_player());
+            return Ok(None);
         }
-        Ok(Self {
+        Ok(Some(Self {
             id,
             named: named.is_some(),
             stored,
             services: services.clone(),
             caller: caller.clone(),
-        })
+        }))
     }
 
     /// Their id, for something that is about to be stored as theirs.
@@ -104,6 +109,8 @@ impl FromRequestParts<Services> for Acting {
     async fn from_request_parts(parts: &mut Parts, services: &Services) -> Result<Self, ApiError> {
         let caller = Caller::from_request_parts(parts, services).await?;
         let named = parts.headers.get(HEADER).map(|id| id.to_str().unwrap_or_default());
-        Self::find(services, &caller, named).await
+        // The code tells a page that its player is gone, and not just the thing that it asked for.
+        let gone = ApiError::new(StatusCode::NOT_FOUND, "no_player", say!("player-gone"));
+        Self::look_up(services, &caller, named).await?.ok_or(gone)
     }
 }

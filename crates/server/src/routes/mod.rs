@@ -8,6 +8,7 @@ mod games;
 mod learning;
 mod library;
 mod live;
+mod player_file;
 mod players;
 mod reviews;
 mod seats;
@@ -48,6 +49,7 @@ pub fn router(services: Services) -> Router {
         .merge(learning::routes())
         .merge(players::private_routes())
         .merge(devices::private_routes())
+        .merge(player_file::routes())
         .merge(reviews::private_routes())
         .route_layer(middleware::from_fn(refuse_guests));
     // A guest from the local network can reach a game that they were invited to, and its review.

@@ -1,14 +1,8 @@
 //! The players of the caller's device.
 
-use axum::{
-    Json,
-    extract::State,
-    http::{StatusCode, header},
-    response::IntoResponse,
-};
+use axum::{Json, extract::State, http::StatusCode};
 use dvaoka_app::player::{self, LearnerChange, LearnerList, Me, NewLearner};
 use dvaoka_tutor::Progress;
-use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 use serde::Deserialize;
 use utoipa::IntoParams;
 use utoipa_axum::routes;
@@ -16,7 +10,7 @@ use utoipa_axum::routes;
 use super::{access::Routes, acting::Acting};
 use crate::{
     error::ApiError,
-    http::{Body, Caller, Path, Query, Upload},
+    http::{Body, Caller, Path, Query},
     secret,
     services::Services,
 };
@@ -29,27 +23,16 @@ struct Deletion {
     everything: bool,
 }
 
-#[derive(Deserialize, IntoParams)]
-#[into_params(parameter_in = Query)]
-struct Importing {
-    /// A player's id, or `new`. By default the player who has the file's name, if it has one.
-    into: Option<String>,
-}
-
 pub fn routes() -> Routes {
     Routes::new().routes(routes!(me))
 }
 
 pub fn private_routes() -> Routes {
-    Routes::new()
-        .routes(routes!(list, create))
-        .routes(routes!(change, remove))
-        .routes(routes!(export))
-        .routes(routes!(import))
+    Routes::new().routes(routes!(list, create)).routes(routes!(change, remove))
 }
 
 /// Stores a new player on the caller's device.
-async fn add(
+pub async fn add(
     services: &Services,
     caller: &Caller,
     progress: &Progress,
@@ -69,7 +52,7 @@ async fn me(player: Acting) -> Result<Json<Me>, ApiError> {
 
 /// This device's players.
 #[utoipa::path(get, path = "/api/learners", responses((status = 200, body = LearnerList)))]
-async fn list(
+pub async fn list(
     State(services): State<Services>,
     caller: Caller,
 ) -> Result<Json<LearnerList>, ApiError> {
@@ -120,54 +103,11 @@ async fn remove(
 ) -> Result<StatusCode, ApiError> {
     let (store, player) = (&services.0.store, Acting::find(&services, &caller, Some(&id)).await?);
     if deletion.everything {
-        for game in store.own_games(&player.id, u32::MAX).await? {
+        for (game, _) in store.roles_of(&player.id).await? {
             services.0.games.forget(&game, &caller.device, &player.id).await?;
         }
         store.delete_reviews(&player.id).await?;
     }
     store.remove_player(&caller.device, &player.id).await?;
     Ok(StatusCode::NO_CONTENT)
-}
-
-/// A player's progress as a file.
-#[utoipa::path(get, path = "/api/learners/{id}/export", params(("id" = String, Path)),
-    responses((status = 200, body = String, content_type = "application/json")))]
-async fn export(
-    State(services): State<Services>,
-    caller: Caller,
-    Path(id): Path<String>,
-) -> Result<impl IntoResponse, ApiError> {
-    let progress = Acting::find(&services, &caller, Some(&id)).await?.progress().await?;
-    let stem = player::file_stem(&progress);
-    let stem = utf8_percent_encode(&stem, NON_ALPHANUMERIC);
-    let names = format!("filename=\"dvaoka-progress.json\"; filename*=UTF-8''{stem}.json");
-    let headers = [
-        (header::CONTENT_TYPE, "application/json".to_owned()),
-        (header::CONTENT_DISPOSITION, format!("attachment; {names}")),
-    ];
-    Ok((headers, progress.to_json()))
-}
-
-/// Adds an exported file to a player, or makes a new one of it. They become the current one.
-#[utoipa::path(post, path = "/api/learners/import", params(Importing),
-    request_body(content = String, content_type = "application/json"),
-    responses((status = 200, body = LearnerList)))]
-async fn import(
-    State(services): State<Services>,
-    caller: Caller,
-    Query(Importing { into }): Query<Importing>,
-    Upload(file): Upload,
-) -> Result<Json<LearnerList>, ApiError> {
-    let (store, imported) = (&services.0.store, player::read_file(&file)?);
-    let known = store.players(&caller.device).await?;
-    let id = match into.as_deref().or_else(|| player::owner_of(&imported, &known)) {
-        None | Some("new") => add(&services, &caller, &imported).await?,
-        named => {
-            let player = Acting::find(&services, &caller, named).await?;
-            player.update(|progress| player::merge(progress, &imported)).await?;
-            player.id
-        }
-    };
-    store.choose_player(&caller.device, &id).await?;
-    list(State(services), caller).await
 }

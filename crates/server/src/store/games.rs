@@ -2,21 +2,13 @@
 
 use std::{fmt::Write, sync::LazyLock};
 
-use dvaoka_app::game::LiveGame;
+use dvaoka_app::game::{LiveGame, StoredGame};
 use sqlx::AnyConnection;
 
 use super::{Grant, Store, now, promptly};
 
 /// How many games one query asks about.
 const POLLED: usize = 200;
-
-pub struct StoredGame {
-    pub settings: String,
-    pub created: i64,
-    pub updated: i64,
-    /// The log from the version asked for.
-    pub entries: Vec<String>,
-}
 
 impl Store {
     pub async fn create_game(&self, game: &LiveGame, grants: &[Grant]) -> sqlx::Result<()> {
@@ -29,6 +21,39 @@ impl Store {
             transaction.commit().await
         })
         .await
+    }
+
+    /// Stores a game from elsewhere, with its log from version `known` on and, if it is new here, its
+    /// seat. It gives `false` if the game here is no longer at that version.
+    pub async fn import_game(
+        &self,
+        game: &LiveGame,
+        stored: &StoredGame,
+        known: u32,
+        seat: &Grant,
+    ) -> sqlx::Result<bool> {
+        let mut transaction = self.pool.begin().await?;
+        if insert_game(&mut transaction, game).await? {
+            seat.store(&mut transaction, game.id()).await?;
+        }
+        let advance = sqlx::query(
+            "UPDATE games SET version = $3, created = $4, updated = $5, deadline = NULL, computer_since = $6
+             WHERE id = $1 AND version = $2",
+        );
+        let advance =
+            advance.bind(game.id()).bind(i64::from(known)).bind(i64::from(game.version()));
+        let advance = advance
+            .bind(stored.created)
+            .bind(stored.updated)
+            .bind(game.is_computer_to_move().then(now));
+        if advance.execute(&mut *transaction).await?.rows_affected() == 0 {
+            return Ok(false);
+        }
+        for (version, entry) in (1_i64..).zip(&stored.entries).skip(known as usize) {
+            let add = sqlx::query("INSERT INTO actions (game, version, entry) VALUES ($1, $2, $3)");
+            add.bind(game.id()).bind(version).bind(entry).execute(&mut *transaction).await?;
+        }
+        transaction.commit().await.map(|()| true)
     }
 
     /// Creates a game with the players and tokens of another, colors swapped, unless it exists.

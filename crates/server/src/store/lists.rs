@@ -37,15 +37,20 @@ impl Store {
         promptly(query.bind(player).bind(i64::from(take)).fetch_all(&self.pool)).await
     }
 
+    /// Every game of a player's, with their seat in it.
+    pub async fn roles_of(&self, player: &str) -> sqlx::Result<Vec<(String, Role)>> {
+        let query =
+            sqlx::query_as("SELECT game, role FROM player_games WHERE player = $1 ORDER BY game");
+        promptly(query.bind(player).fetch_all(&self.pool)).await.map(with_roles)
+    }
+
     /// Those of a device's players whose game it is, each with their seat.
     pub async fn players_of(&self, game: &str, device: &str) -> sqlx::Result<Vec<(String, Role)>> {
         let query = sqlx::query_as(
             "SELECT player, role FROM player_games JOIN devices USING (player)
              WHERE game = $1 AND device = $2 ORDER BY chosen DESC",
         );
-        let rows: Vec<(String, String)> =
-            promptly(query.bind(game).bind(device).fetch_all(&self.pool)).await?;
-        Ok(rows.into_iter().filter_map(|(id, role)| Some((id, Role::from_name(&role)?))).collect())
+        promptly(query.bind(game).bind(device).fetch_all(&self.pool)).await.map(with_roles)
     }
 
     /// Takes a game off a player's list on a device, and deletes it once it is on nobody's. Says
@@ -78,4 +83,8 @@ impl Store {
         })
         .await
     }
+}
+
+fn with_roles(rows: Vec<(String, String)>) -> Vec<(String, Role)> {
+    rows.into_iter().filter_map(|(id, role)| Some((id, Role::from_name(&role)?))).collect()
 }

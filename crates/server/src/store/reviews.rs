@@ -1,6 +1,9 @@
 //! Stored reviews.
 
-use dvaoka_app::review::{Findings, NewReview};
+use dvaoka_app::{
+    player::SavedReview,
+    review::{Findings, NewReview},
+};
 use dvaoka_rules::Color;
 
 use super::Store;
@@ -52,6 +55,16 @@ impl Store {
         let query = "UPDATE reviews SET findings = $3, kinds = $4 WHERE owner = $1 AND id = $2";
         let query = sqlx::query(query).bind(owner).bind(id).bind(found.json).bind(found.kinds);
         query.execute(&self.pool).await.map(drop)
+    }
+
+    pub async fn reviews_of(&self, owner: &str) -> sqlx::Result<Vec<SavedReview>> {
+        let query = "SELECT record, color, played, findings, kinds FROM reviews WHERE owner = $1 ORDER BY played, id";
+        let rows = sqlx::query_as(query).bind(owner).fetch_all(&self.pool).await?;
+        let review = |(record, color, played, findings, kinds): (_, Option<String>, _, _, _)| {
+            let color = color.and_then(|color| color.parse().ok());
+            SavedReview { record, color, played, findings, kinds }
+        };
+        Ok(rows.into_iter().map(review).collect())
     }
 
     pub async fn delete_reviews(&self, owner: &str) -> sqlx::Result<()> {

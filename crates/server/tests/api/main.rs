@@ -10,6 +10,7 @@ mod guards;
 mod harness;
 mod learn;
 mod nodes;
+mod players;
 mod released;
 mod review;
 mod storage;

@@ -142,11 +142,9 @@ fault-unreadable = This position could not be read to the end. Make it smaller, 
 
 learn-no-lesson = There is no such lesson or step.
 learn-no-problem = There is no such problem.
-learn-no-learner = There is no such learner.
 learn-bad-history = These moves do not fit the task. Start it again.
 learn-bad-problem = This position does not make a problem: it has no right move that can be proved.
 learn-long-name = The name is too long: the limit is { $limit } characters.
-learn-many-learners = There are too many learners: the limit is { $limit }.
 learn-import-foreign = This is not a Dvaoka progress file.
 learn-import-newer = A newer version of the program saved this file. Update to open it.
 learn-import-damaged = The progress file is damaged, so nothing was changed.

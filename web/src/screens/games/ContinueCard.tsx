@@ -1,6 +1,6 @@
 import type { GameList } from "../../api/generated/GameList";
 import { useApi } from "../../api/useApi";
-import { gamePage } from "../../game/paths";
+import { gameListPath, gamePage } from "../../game/paths";
 import { describeOpponent } from "../../game/words";
 import { t } from "../../text/language";
 import { Card } from "../../ui/Card";
@@ -8,7 +8,9 @@ import { standing, Thumbnail } from "./summary";
 
 /** Leads back to the latest unfinished game. */
 export default function ContinueCard() {
-  const game = useApi<GameList>("/api/games").data?.games.find(({ phase }) => phase !== "finished");
+  const game = useApi<GameList>(gameListPath()).data?.games.find(
+    ({ phase }) => phase !== "finished",
+  );
   if (!game) return null;
   return (
     <Card href={gamePage(game.id)} title={t("games-continue")} picture={<Thumbnail game={game} />}>

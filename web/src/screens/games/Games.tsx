@@ -5,7 +5,7 @@ import { api } from "../../api/client";
 import type { GameList } from "../../api/generated/GameList";
 import type { GameSummary } from "../../api/generated/GameSummary";
 import { useApi } from "../../api/useApi";
-import { gamePage, gamePath } from "../../game/paths";
+import { gameListPath, gamePage, gamePath } from "../../game/paths";
 import { describeOpponent, describeSize } from "../../game/words";
 import type { RouteProps } from "../../shell/screen";
 import { formatMoment } from "../../text/format";
@@ -72,7 +72,7 @@ function Shelf({ title, games, onDelete }: ShelfProps) {
 
 export default function Games({ query }: RouteProps) {
   const offset = Math.max(0, parseInt(query.get("from") ?? "", 10) || 0);
-  const { data, error, reload } = useApi<GameList>(`/api/games?offset=${offset}`);
+  const { data, error, reload } = useApi<GameList>(gameListPath(offset));
   const [doomed, setDoomed] = useState<GameSummary>();
   const games = data?.games ?? [];
   const newGame = (

@@ -6,7 +6,6 @@ import { Diagram } from "../../board/Diagram";
 import { fromRows } from "../../board/position";
 import { t } from "../../text/language";
 import { Meter } from "../../tutor/Meter";
-import { Button } from "../../ui/Button";
 import { Card } from "../../ui/Card";
 import { Failure } from "../../ui/Failure";
 import { Icon } from "../../ui/Icon";
@@ -33,14 +32,7 @@ function LessonCard({ lesson }: { lesson: LessonOutline }) {
 
 export default function Course() {
   const { data: course, error, reload } = useApi<CourseOutline>("/api/course");
-  const actions = course && (
-    <>
-      <Onward course={course} />
-      <Button kind="quiet" icon="people" href="/learners">
-        {course.learner || t("learners-title")}
-      </Button>
-    </>
-  );
+  const actions = course && <Onward course={course} />;
   return (
     <Page title={t("learn-title")} lead={t("learn-lead")} actions={actions}>
       {!course && (error ? <Failure error={error} retry={reload} /> : <Loading />)}

@@ -17,7 +17,6 @@ export default function CourseCard() {
     <Card href="/learn" title={t("learn-title")} picture={<Diagram position={PICTURE} />}>
       {course && hasBegun(course) ? (
         <>
-          {course.learner && `${course.learner} · `}
           {t("learn-lessons-done", { done, count: lessons.length })}
           <Meter done={done} of={lessons.length} />
         </>

@@ -108,28 +108,3 @@ test("an illegal move in a game links to its lesson", async ({ page }) => {
   await page.getByRole("link", { name: "Why? A short lesson" }).click();
   await expect(page.getByRole("heading", { name: "Where you may not play" })).toBeVisible();
 });
-
-test("a learner's progress goes to a file and comes back", async ({ page }) => {
-  await page.goto("/learners");
-  await page.getByRole("button", { name: "Add a learner" }).click();
-  await page.getByLabel("Name").fill("Оля <b>");
-  await page.keyboard.press("Enter");
-  await expect(page.getByRole("heading", { name: "Оля <b>" })).toBeVisible();
-  await page.request.post("/api/lessons/ko/take/answer", { data: { at: "D4" } });
-  await expectAccessible(page);
-
-  const download = page.waitForEvent("download");
-  await page.getByRole("button", { name: /Save progress/ }).click();
-  const file = await (await download).path();
-  await page.getByRole("button", { name: /^Delete:/ }).click();
-  await page.getByRole("button", { name: "Delete", exact: true }).click();
-  await expect(page.getByText("No one has learned here yet")).toBeVisible();
-
-  const picker = page.locator("input[type=file]");
-  await picker.setInputFiles({ name: "a.sgf", mimeType: "text/plain", buffer: Buffer.from("(;)") });
-  await expect(page.getByRole("alert")).toContainText("not a Dvaoka progress file");
-  await picker.setInputFiles(file);
-  await expect(page.getByRole("heading", { name: "Оля <b>" })).toBeVisible();
-  await page.getByRole("link", { name: "To the course" }).click();
-  await expect(page.getByRole("link", { name: "Continue: Ko" })).toBeVisible();
-});

@@ -5,13 +5,11 @@ export default {
   routes: [
     { path: "/learn", load: () => import("./Course") },
     { path: "/learn/:lesson", load: () => import("./Lesson") },
-    { path: "/learners", load: () => import("./Learners") },
   ],
   nav: [{ path: "/learn", label: () => t("learn-nav"), order: 10 }],
   slots: {
     "home-start": [{ order: 10, load: () => import("./Start") }],
     "home-card": [{ order: 10, load: () => import("./CourseCard") }],
-    settings: [{ order: 30, load: () => import("./LearnerSettings") }],
     "illegal-move": [{ order: 10, load: () => import("./WhyIllegal") }],
     "game-result": [{ order: 90, load: () => import("./BackToCourse") }],
   },

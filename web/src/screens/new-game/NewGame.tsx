@@ -51,7 +51,7 @@ function Form({ query }: Pick<RouteProps, "query">) {
     if (starting) return;
     setStarting(true);
     usualOpponent.value = opponent;
-    const name = opponent === "friend" ? ownName.peek() : undefined;
+    const name = opponent === "friend" ? ownName() : undefined;
     await startGame({ ...request, komi, name }).catch(setFailure);
     setStarting(false);
   };

@@ -25,7 +25,7 @@ export default function Invitation({ params: { id = "" } }: RouteProps) {
   const name = game.names[game.color];
   const join = () =>
     api<Seat>(`${gamePath(id)}/join`, {
-      body: { invite: location.hash.slice(1), name: ownName.peek() },
+      body: { invite: location.hash.slice(1), name: ownName() },
     });
   return (
     <Page

@@ -1,0 +1,146 @@
+//! A game on its way from one Dvaoka to another, and how it joins what is there.
+
+use serde::{Deserialize, Serialize};
+
+use super::{
+    clocks::Timing,
+    log::Entry,
+    request::Role,
+    settings::{Opponent, Settings},
+    state::LiveGame,
+};
+use crate::{Error, Result, id, json};
+
+/// The last millisecond of the year 9999.
+const LAST_TIME: i64 = 253_402_300_799_999;
+
+/// A game as a host keeps it.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct StoredGame {
+    /// JSON.
+    pub settings: String,
+    /// Milliseconds since 1970.
+    pub created: i64,
+    /// When its last entry was made.
+    pub updated: i64,
+    /// The log, each entry as JSON.
+    pub entries: Vec<String>,
+}
+
+/// A game as a player's file holds it.
+#[derive(Serialize, Deserialize)]
+pub struct SavedGame {
+    id: String,
+    role: String,
+    created: i64,
+    updated: i64,
+    settings: Settings,
+    log: Vec<Entry>,
+}
+
+/// How a saved game stands to the one that a host has under the same id.
+#[derive(Debug, PartialEq, Eq)]
+pub enum Fit {
+    /// There is nothing to add.
+    Known,
+    /// The host lacks the log from this version on.
+    Continues(u32),
+    /// The id is another game's, so this one must [move aside](SavedGame::move_aside).
+    Differs,
+}
+
+/// Whether the computer has a level that it can play at, and a clock some time to play in.
+fn is_playable(settings: &Settings) -> bool {
+    let exists = |level| {
+        if settings.is_dots() {
+            dvaoka_dots::Level::new(level).is_some()
+        } else {
+            dvaoka_engine::Level::new(level).is_ok()
+        }
+    };
+    let has_level = settings.level.is_some_and(exists);
+    has_level == (settings.opponent == Opponent::Computer)
+        && settings.clock.is_none_or(Timing::is_playable)
+}
+
+impl LiveGame {
+    /// Whether it can go on only on the host where the friend is, so that a copy would be of no use.
+    pub fn needs_friend(&self) -> bool {
+        self.is_between_friends() && self.game.outcome().is_none()
+    }
+}
+
+impl SavedGame {
+    /// A stored game, in which the player has this role.
+    pub fn new(id: String, role: Role, stored: &StoredGame) -> Result<Self> {
+        let log = stored.entries.iter().map(|entry| serde_json::from_str(entry));
+        Ok(Self {
+            id,
+            role: role.name().to_owned(),
+            created: stored.created,
+            updated: stored.updated,
+            settings: serde_json::from_str(&stored.settings).map_err(Error::damaged)?,
+            log: log.collect::<Result<_, _>>().map_err(Error::damaged)?,
+        })
+    }
+
+    /// Its id.
+    pub fn id(&self) -> &str {
+        &self.id
+    }
+
+    /// The form to store.
+    pub fn stored(&self) -> StoredGame {
+        let entries = self.log.iter().map(Entry::to_json).collect();
+        StoredGame {
+            settings: json(&self.settings),
+            created: self.created,
+            updated: self.updated,
+            entries,
+        }
+    }
+
+    /// The game that it comes to and the player's seat, unless the referee would not have allowed it.
+    pub fn replay(&self) -> Option<(LiveGame, Role)> {
+        let times = self.log.iter().filter_map(|entry| entry.time);
+        let in_range = |time| (0..=LAST_TIME).contains(&time);
+        let sound = times.chain([self.created, self.updated]).all(in_range)
+            && id::is_well_formed(&self.id)
+            && is_playable(&self.settings);
+        sound.then_some(())?;
+        let mut live = LiveGame::new(self.id.clone(), self.settings.clone(), self.created).ok()?;
+        live.fold(&self.stored().entries, self.updated).ok()?;
+        let role = Role::from_name(&self.role)?;
+        let seated = match role {
+            Role::Player(_) if live.is_between_friends() => true,
+            _ => role == Role::of_maker(&live),
+        };
+        seated.then_some((live, role))
+    }
+
+    /// Compares it with the host's game of the same id, which may or may not be the player's `own`.
+    pub fn fit(&self, here: Option<&StoredGame>, own: bool) -> Fit {
+        let Some(here) = here else { return Fit::Continues(0) };
+        let here = Self::new(String::new(), Role::Both, here).ok().filter(|_| own);
+        let Some((here, saved)) = here.map(|here| (here.stored(), self.stored())) else {
+            return Fit::Differs;
+        };
+        let agree = here.settings == saved.settings
+            && here.entries.iter().zip(&saved.entries).all(|(a, b)| a == b);
+        // Only the host that referees two people may add to their game.
+        if self.settings.opponent == Opponent::Friend {
+            Fit::Known
+        } else if !agree {
+            Fit::Differs
+        } else if here.entries.len() >= saved.entries.len() {
+            Fit::Known
+        } else {
+            Fit::Continues(here.entries.len() as u32)
+        }
+    }
+
+    /// Takes the next id to try. It is the same each time, so importing twice adds one game.
+    pub fn move_aside(&mut self, player: &str) {
+        self.id = id::derive(&format!("{} of {player}", self.id));
+    }
+}

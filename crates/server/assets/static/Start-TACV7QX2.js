@@ -1,1 +1,0 @@
-import{a,b}from"./chunk-AKSYAW5C.js";import"./chunk-URMY4L2E.js";import"./chunk-CBYXSWWK.js";import"./chunk-KZFFMG46.js";import"./chunk-CVMI455B.js";import"./chunk-WZPWMBUJ.js";import"./chunk-Y7ZGSYOA.js";import"./chunk-EE5LJ3SA.js";import"./chunk-WLEGWDRG.js";export{a as Onward,b as default};

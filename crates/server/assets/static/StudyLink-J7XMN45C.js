@@ -1,1 +1,0 @@
-import{a as i}from"./chunk-CVMI455B.js";import"./chunk-WZPWMBUJ.js";import"./chunk-Y7ZGSYOA.js";import"./chunk-EE5LJ3SA.js";import{y as t,z as o}from"./chunk-WLEGWDRG.js";function u({gameId:n}){return o(i,{kind:"quiet",size:"small",icon:"book",href:`/study/game/${n}`,children:t("study-link")})}export{u as default};

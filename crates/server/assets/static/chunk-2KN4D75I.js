@@ -1,1 +1,0 @@
-import{a as n,b as s}from"./chunk-J76ROJT5.js";import{d as p,z as t}from"./chunk-WLEGWDRG.js";function a(o){return s.value.flatMap(e=>e.slots?.[o]??[]).sort((e,r)=>e.order-r.order)}function f(o){return a(o).length>0}function i(o){return t(p,{children:a(o.name).map(({load:e},r)=>t(n,{load:e,props:o.props},r))})}export{f as a,i as b};

@@ -1,1 +1,0 @@
-import{a as i}from"./chunk-YNSQST7V.js";import{b as t}from"./chunk-4FCNPZBC.js";import{d as o}from"./chunk-KZFFMG46.js";import{b as a}from"./chunk-EE5LJ3SA.js";function r(e,m){i(e.id,e),a(t(e.id),m)}async function g(e){r(await o("/api/games",{body:e}))}export{r as a,g as b};

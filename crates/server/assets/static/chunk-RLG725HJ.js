@@ -1,1 +1,0 @@
-import{a as n}from"./chunk-PMT5VD5I.js";import{g as e}from"./chunk-KZFFMG46.js";import{a as i}from"./chunk-CVMI455B.js";import{y as t,z as o}from"./chunk-WLEGWDRG.js";function u({error:m,retry:r}){return o("div",{role:"alert",children:o(n,{tone:"bad",children:[o("p",{children:e(m)}),r&&o(i,{size:"small",onClick:r,children:t("try-again")})]})})}export{u as a};

@@ -1,1 +1,0 @@
-import{a as n}from"./chunk-GLHQVACP.js";import{t as o,y as t,z as e}from"./chunk-WLEGWDRG.js";var r=o("name","");function p(){return e(n,{label:t("friend-name"),children:a=>e("input",{...a,autocomplete:"nickname",maxLength:60,value:r.value,onInput:m=>r.value=m.currentTarget.value})})}export{r as a,p as b};

@@ -1,0 +1,120 @@
+//! A player as one file: exporting it, and merging one in.
+
+use axum::{Json, extract::State, http::header, response::IntoResponse};
+use dvaoka_app::{
+    game::{Fit, SavedGame},
+    player::{LearnerList, PlayerFile},
+};
+use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
+use serde::Deserialize;
+use utoipa::IntoParams;
+use utoipa_axum::routes;
+
+use super::{
+    access::{Admitted, Routes, Work},
+    acting::Acting,
+    players,
+};
+use crate::{
+    error::ApiError,
+    http::{Caller, Path, Query, Upload},
+    services::Services,
+    store::{Grant, Store},
+};
+
+#[derive(Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
+struct Importing {
+    /// A player's id, or `new`. By default the player who has the file's name, if it has one.
+    into: Option<String>,
+}
+
+pub fn routes() -> Routes {
+    Routes::new().routes(routes!(export)).routes(routes!(import))
+}
+
+/// A player's progress, games and reviews as a file.
+#[utoipa::path(get, path = "/api/learners/{id}/export", params(("id" = String, Path)),
+    responses((status = 200, body = String, content_type = "application/json")))]
+async fn export(
+    State(services): State<Services>,
+    caller: Caller,
+    Path(id): Path<String>,
+) -> Result<impl IntoResponse, ApiError> {
+    let (store, player) = (&services.0.store, Acting::find(&services, &caller, Some(&id)).await?);
+    let mut games = Vec::new();
+    for (game, role) in store.roles_of(&id).await? {
+        let Some(stored) = store.game(&game, 0).await? else { continue };
+        let left_out = |error| tracing::error!(%error, "a game is left out of a player's file");
+        games.extend(SavedGame::new(game, role, &stored).map_err(left_out));
+    }
+    let file = PlayerFile::new(player.progress().await?, games, store.reviews_of(&id).await?);
+    let stem = utf8_percent_encode(&file.stem(), NON_ALPHANUMERIC).to_string();
+    let names = format!("filename=\"dvaoka-progress.json\"; filename*=UTF-8''{stem}.json");
+    let headers = [
+        (header::CONTENT_TYPE, "application/json".to_owned()),
+        (header::CONTENT_DISPOSITION, format!("attachment; {names}")),
+    ];
+    Ok((headers, file.to_json()))
+}
+
+/// Adds an exported file to a player, or makes a new one of it. They become the current one.
+/// Repeating it adds nothing.
+#[utoipa::path(post, path = "/api/learners/import", params(Importing),
+    request_body(content = String, content_type = "application/json"),
+    responses((status = 200, body = LearnerList)))]
+async fn import(
+    State(services): State<Services>,
+    caller: Caller,
+    work: Work,
+    _: Admitted,
+    Query(Importing { into }): Query<Importing>,
+    Upload(bytes): Upload<{ PlayerFile::MAX_SIZE }>,
+) -> Result<Json<LearnerList>, ApiError> {
+    let (store, file) = (&services.0.store, work.live(move |_| PlayerFile::read(&bytes)).await?);
+    let known = store.players(&caller.device).await?;
+    let id = match into.as_deref().or_else(|| file.owner(&known)) {
+        None | Some("new") => players::add(&services, &caller, &file.progress).await?,
+        named => {
+            let player = Acting::find(&services, &caller, named).await?;
+            player.update(|progress| file.merge_into(progress)).await?;
+            player.id
+        }
+    };
+    for game in file.games {
+        add_game(store, &caller.device, &id, game).await?;
+    }
+    for (review, findings) in file.reviews.iter().map(|saved| saved.parts()) {
+        store.add_review(&id, &review).await?;
+        if let Some(findings) = findings {
+            store.finish_review(&id, &review.id, findings).await?;
+        }
+    }
+    store.choose_player(&caller.device, &id).await?;
+    players::list(State(services), caller).await
+}
+
+async fn add_game(
+    store: &Store,
+    device: &str,
+    player: &str,
+    mut saved: SavedGame,
+) -> sqlx::Result<()> {
+    loop {
+        let own = store.players_of(saved.id(), device).await?.iter().any(|(id, _)| id == player);
+        match saved.fit(store.game(saved.id(), 0).await?.as_ref(), own) {
+            Fit::Known => return Ok(()),
+            Fit::Differs => saved.move_aside(player),
+            Fit::Continues(known) => {
+                let Some((game, role)) = saved.replay() else { return Ok(()) };
+                let (seat, _) = Grant::new(role, device, Some(player));
+                // If a move has been made here meanwhile, the two are compared again.
+                if game.needs_friend()
+                    || store.import_game(&game, &saved.stored(), known, &seat).await?
+                {
+                    return Ok(());
+                }
+            }
+        }
+    }
+}
