@@ -25,9 +25,9 @@ export async function download(page: Page, name: RegExp): Promise<string> {
 }
 
 /** The record as it is exported, on one line and without the three properties that all have. */
-export async function exported(page: Page): Promise<string> {
+export async function exported(page: Page, what = /as SGF/): Promise<string> {
   await button(page, "Export").click();
-  const sgf = await download(page, /as SGF/);
+  const sgf = await download(page, what);
   await page.keyboard.press("Escape");
   return sgf.replaceAll("\n", "").replaceAll("FF[4]CA[UTF-8]GM[1]", "");
 }

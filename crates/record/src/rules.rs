@@ -1,12 +1,12 @@
 //! The rules that `RU` names.
 //!
-//! No other program knows the basic rules, and OGS and KaTrain count what they do not know by
+//! No other program knows the basic rules, and some, such as OGS, count what they do not know by
 //! territory. So a file names a set that gives the same count, and a private property says that the
 //! basic rules are meant. A [`Tree`] holds plain `RU[Basic]`: only the writer and the reader know.
 
 use dvaoka_rules::{Compensation, Counting, Repetition, RuleSet, Rules};
 
-use crate::{NodeId, Tree};
+use crate::{NodeId, Tree, Value};
 
 /// The private property that stands beside a [`stand_in`].
 pub(crate) const MEANT: &str = "DVRU";
@@ -26,7 +26,7 @@ pub fn rules_name(rules: RuleSet) -> &'static str {
 
 /// The name to write in place of the root's `RU`, if that is the basic rules.
 pub(crate) fn stand_in(tree: &Tree) -> Option<&'static str> {
-    let mut names = tree.root().values("RU").map(|name| name.raw());
+    let mut names = tree.root().values("RU").map(Value::raw);
     let is_basic = names.next()?.eq_ignore_ascii_case(rules_name(RuleSet::Basic));
     (is_basic && names.next().is_none() && tree.other_game().is_none()).then(|| counted_alike(tree))
 }

@@ -59,7 +59,8 @@ struct Links {
 
 /// One game of a record, with all its variations.
 ///
-/// Two trees are equal when they would be written alike. `Display` writes SGF.
+/// Two trees are equal when they would be written alike. `Display` writes SGF, and its
+/// alternate form `{:#}` leaves `RU[Basic]` as it is, which other programs would count wrongly.
 #[derive(Clone)]
 pub struct Tree {
     links: Vec<Links>,

@@ -16,6 +16,7 @@
 mod language;
 
 mod config;
+mod drafts;
 mod error;
 mod games;
 mod http;

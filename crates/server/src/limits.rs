@@ -76,11 +76,17 @@ impl Limits {
 
     /// Checks the room for one more stored thing.
     pub fn admit(&self, address: IpAddr) -> Result<(), ApiError> {
+        self.check_storage()?;
+        self.spend(&self.new_things, address)
+    }
+
+    /// Checks the room for adding to a thing that is stored.
+    pub fn check_storage(&self) -> Result<(), ApiError> {
         if self.storage_full.load(Relaxed) {
             let message = say!("api-storage-full");
             return Err(ApiError::new(StatusCode::SERVICE_UNAVAILABLE, "storage_full", message));
         }
-        self.spend(&self.new_things, address)
+        Ok(())
     }
 
     fn spend(

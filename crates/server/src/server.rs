@@ -11,6 +11,7 @@ use tokio::sync::mpsc;
 
 use crate::{
     config::Config,
+    drafts::Drafts,
     games::{self, Cache, Games},
     http::{self, Audience},
     lessons::Lessons,
@@ -76,6 +77,7 @@ impl Server {
         tracing::info!(address = %config.listen, shared = config.is_shared(), "serving");
         let router = routes::router(Services(Arc::new(Parts {
             lessons: Lessons { folder: config.lessons.clone() },
+            drafts: Arc::new(Drafts::new()),
             local_network: Arc::new(local_network),
             config: Arc::new(config),
             limits: limits.clone(),

@@ -5,8 +5,9 @@ use std::sync::Arc;
 use axum::extract::FromRef;
 
 use crate::{
-    config::Config, games::Games, lessons::Lessons, limits::Limits, local_network::LocalNetwork,
-    metrics::Metrics, networks::Networks, queue::Queue, store::Store, tasks::Tasks,
+    config::Config, drafts::Drafts, games::Games, lessons::Lessons, limits::Limits,
+    local_network::LocalNetwork, metrics::Metrics, networks::Networks, queue::Queue, store::Store,
+    tasks::Tasks,
 };
 
 macro_rules! parts {
@@ -27,6 +28,7 @@ parts! {
     config: Arc<Config>,
     store: Store,
     games: Arc<Games>,
+    drafts: Arc<Drafts>,
     lessons: Lessons,
     queue: Arc<Queue>,
     networks: Arc<Networks>,

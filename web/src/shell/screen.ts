@@ -34,11 +34,11 @@ export interface SlotProps {
   "game-link": { gameId: string };
   /** A panel beside the study board, such as an analysis. */
   "study-panel": {
-    /** SGF of the line that leads to the position shown. */
-    line: string;
+    /** SGF of the line that leads to the position shown; absent for a moment after a step. */
+    line: string | undefined;
     position: Position;
     /** SGF of the whole game as it now stands. */
-    record: () => string;
+    record: () => Promise<Blob>;
     /** Draws over the board until it is called again or the position changes. */
     onOverlay: (overlay: Omit<Scene, "position">) => void;
     /** Plays points or `pass` from the position shown, as a variation. */

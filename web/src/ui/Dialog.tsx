@@ -4,9 +4,11 @@ import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../text/language";
 import { Button } from "./Button";
 
+const OPTIONS = "[type=radio], [type=checkbox]";
+
 interface DialogProps {
   title: string;
-  /** Called on Escape, the close button and a click outside. */
+  /** Called on Escape, the close button and a click outside unless something has been typed. */
   onClose: () => void;
   actions?: ComponentChildren;
   children?: ComponentChildren;
@@ -16,6 +18,7 @@ interface DialogProps {
 export function Dialog({ title, onClose, actions, children }: DialogProps) {
   const dialog = useRef<HTMLDialogElement>(null);
   const id = useId();
+  const typed = useRef(false);
   useLayoutEffect(() => {
     const opener = document.activeElement;
     const element = dialog.current;
@@ -36,7 +39,8 @@ export function Dialog({ title, onClose, actions, children }: DialogProps) {
         event.preventDefault();
         onClose();
       }}
-      onPointerDown={(event) => event.target === dialog.current && onClose()}
+      onInput={({ target }) => (typed.current ||= !(target as Element).matches(OPTIONS))}
+      onPointerDown={(event) => event.target === dialog.current && !typed.current && onClose()}
     >
       <div class="dialog-body stack">
         <div class="dialog-head">

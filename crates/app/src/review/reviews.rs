@@ -104,8 +104,9 @@ impl NewReview {
     /// For any record.
     pub fn of_record(tree: &Tree, played: i64) -> Result<Self> {
         Subject::try_from(tree)?;
+        // The id comes from this text, so that must stay as it was when earlier reviews were stored.
         // PostgreSQL's text cannot hold NUL.
-        let record = tree.to_string().replace('\0', " ");
+        let record = format!("{tree:#}").replace('\0', " ");
         Ok(Self { id: id::derive(&record), record, color: None, played })
     }
 }

@@ -1,44 +1,62 @@
 //! What each node of a record does to the board.
 
 use dvaoka_record::{DotsReplay, Node, Tree};
-use dvaoka_rules::{Board, Color, Move, Point, Size};
+use dvaoka_rules::{Board, ByColor, Color, Move, Point};
 use serde::Serialize;
-use ts_rs::TS;
 use utoipa::ToSchema;
 
 use crate::{Error, Result, position::Bases};
 
 /// The nodes and changed points of one game. A real record of 4 MiB has under two million.
-const MAX_WEIGHT: usize = 4_000_000;
+pub const MAX_WEIGHT: usize = 4_000_000;
 
 /// What a node does to the board.
-#[derive(Clone, Default, Serialize, TS, ToSchema)]
+#[derive(Clone, Default, Serialize, ToSchema)]
 pub struct NodeEffect {
     /// Each point that changes, as three times its index in reading order, plus 0 for empty, 1 for
     /// black or 2 for white. A later change overrides an earlier one.
-    changes: Vec<u16>,
+    pub(super) changes: Vec<u16>,
     /// The stones that the move takes; negative if they are the mover's own.
     taken: i16,
     /// In Dots, all the bases, if this node changes them.
     #[serde(skip_serializing_if = "Option::is_none")]
-    #[ts(optional)]
-    dots: Option<Box<Bases>>,
+    pub(super) dots: Option<Box<Bases>>,
+    /// In Dots, the dots that each player then holds, with what grounding has changed.
+    #[serde(skip)]
+    score: Option<ByColor<u32>>,
 }
 
-pub fn of_go(tree: &Tree, size: Size) -> Result<Vec<NodeEffect>> {
-    effects(tree, Board::new(size), |board, node| {
+impl NodeEffect {
+    /// What each player holds after the node that this is the effect of.
+    pub(super) fn captures_after(&self, node: Node<'_>, mut before: ByColor<u32>) -> ByColor<u32> {
+        if let Some((color, _)) = node.played() {
+            before[if self.taken < 0 { !color } else { color }] +=
+                u32::from(self.taken.unsigned_abs());
+        }
+        self.score.unwrap_or(before)
+    }
+}
+
+/// Who grounds in this node of a game of Dots, which is written as an empty move.
+pub fn grounds(node: Node<'_>) -> Option<Color> {
+    node.played().filter(|(_, value)| value.raw().trim().is_empty()).map(|(color, _)| color)
+}
+
+/// The effect of each node by its index. One that is not `wanted` is skipped, with all below it.
+pub fn of(tree: &Tree, wanted: impl Fn(&Node<'_>) -> bool) -> Result<Vec<NodeEffect>> {
+    if tree.is_dots() {
+        return effects(tree, wanted, DotsReplay::new(tree.field_size()?), apply_to_field);
+    }
+    effects(tree, wanted, Board::new(tree.settings()?.size), |board, node| {
         let effect = apply_to_board(board, node);
         (effect.changes.len(), effect)
     })
 }
 
-pub fn of_dots(tree: &Tree, size: dvaoka_dots::Size) -> Result<Vec<NodeEffect>> {
-    effects(tree, DotsReplay::new(size), apply_to_field)
-}
-
-/// The effect of each node, by its index. `apply` also says how much its effect weighs.
+/// `apply` also says how much its effect weighs.
 fn effects<State: Clone>(
     tree: &Tree,
+    wanted: impl Fn(&Node<'_>) -> bool,
     start: State,
     apply: impl Fn(&mut State, Node<'_>) -> (usize, NodeEffect),
 ) -> Result<Vec<NodeEffect>> {
@@ -67,14 +85,14 @@ fn effects<State: Clone>(
             return Err(too_complex());
         }
         effects[node.id().index()] = effect;
-        let mut children: Vec<_> = node.children().collect();
+        let mut children: Vec<_> = node.children().filter(&wanted).collect();
         children.sort_by_key(|child| std::cmp::Reverse(sizes[child.id().index()]));
         forks.push((board, children));
     }
     Ok(effects)
 }
 
-fn too_complex() -> Error {
+pub fn too_complex() -> Error {
     Error::too_large(sentence!("study-too-complex", limit = MAX_WEIGHT / 1_000_000))
 }
 
@@ -94,7 +112,9 @@ fn apply_to_field(replay: &mut DotsReplay, node: Node<'_>) -> (usize, NodeEffect
     let listed = field.bases().iter().map(|base| base.ring.len() + base.inside.len());
     // Comparing two fields takes about as long as sending ten changes.
     let weight = 10 + changes.len() + if captures { listed.sum() } else { 0 };
-    (weight, NodeEffect { changes, taken: 0, dots: captures.then(|| Box::new(field.into())) })
+    let score = grounds(node).map_or(field.captured(), |color| field.after_grounding(color));
+    let dots = captures.then(|| Box::new(field.into()));
+    (weight, NodeEffect { changes, taken: 0, dots, score: Some(score) })
 }
 
 fn apply_to_board(board: &mut Board, node: Node<'_>) -> NodeEffect {

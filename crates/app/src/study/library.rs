@@ -2,22 +2,20 @@
 
 use std::num::NonZero;
 
+use dvaoka_record::Tree;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use utoipa::{IntoParams, ToSchema};
 
-use super::{open::AboutRecord, reading};
+use super::{
+    open::AboutRecord,
+    reading,
+    search::{self, Search, Terms},
+};
 use crate::{Result, json, position::Bases};
 
-/// Which records to list.
-#[derive(Deserialize, IntoParams)]
-#[into_params(parameter_in = Query)]
-pub struct Search {
-    /// Text to look for in the name, the title, the players and the date.
-    text: Option<String>,
-    /// How many of the latest records to skip.
-    pub offset: Option<u32>,
-}
+/// The records that one answer lists.
+const PAGE: usize = 30;
 
 /// How to save a record.
 #[derive(Deserialize, IntoParams)]
@@ -37,8 +35,19 @@ pub struct RecordList {
     /// The latest first.
     records: Vec<RecordSummary>,
     /// The `offset` of the next page, if there is one.
-    next: Option<u32>,
+    next: Option<usize>,
 }
+
+/// A page while it is gathered from the stored records, the latest first.
+pub struct Listing {
+    terms: Terms,
+    offset: usize,
+    skipped: usize,
+    list: RecordList,
+}
+
+/// What a list needs of a stored record: its id, time, name, words and preview.
+pub type ListedRow = (String, i64, String, String, String);
 
 #[derive(Serialize, TS, ToSchema)]
 struct RecordSummary {
@@ -47,6 +56,8 @@ struct RecordSummary {
     /// Milliseconds since 1970.
     updated: i64,
     preview: RecordPreview,
+    /// How many of its games the search finds.
+    found: usize,
 }
 
 /// The number of games in a record, and the first of them.
@@ -65,7 +76,7 @@ struct RecordPreview {
 pub struct Contents {
     /// The name of the file that it came from.
     pub name: String,
-    /// The lower-case text that a search looks through.
+    /// What a [search] looks through.
     pub words: String,
     /// JSON for lists.
     pub preview: String,
@@ -73,31 +84,15 @@ pub struct Contents {
     pub sgf: String,
 }
 
-fn one_line(text: Option<&str>) -> String {
-    text.unwrap_or_default().replace(char::is_control, " ").trim().chars().take(200).collect()
-}
-
-impl Search {
-    /// What to look for in the records' words.
-    pub fn text(&self) -> String {
-        one_line(self.text.as_deref()).to_lowercase()
-    }
+pub(super) fn one_line(text: &str) -> String {
+    text.replace(char::is_control, " ").trim().chars().take(200).collect()
 }
 
 impl Saving {
     /// Reads a file of any format.
     pub fn contents(&self, file: &[u8]) -> Result<Contents> {
-        let (name, records) = (one_line(self.name.as_deref()), reading::games(file)?);
-        records[1..].iter().try_for_each(|record| record.tree.summary().map(drop))?;
-        let (tree, summary) = (&records[0].tree, records[0].tree.summary()?);
-        let about = AboutRecord::new(tree, &summary);
-        let words = about.words().chain([&*name]).collect::<Vec<_>>().join("\n").to_lowercase();
-        let dots = tree.is_dots().then(|| tree.replay_dots(usize::MAX)).transpose()?;
-        let dots = dots.map(|replay| replay.field().into());
-        let preview = RecordPreview { games: records.len(), about, rows: summary.rows, dots };
-        let sgf: String = records.iter().map(|record| record.tree.to_string()).collect();
-        // PostgreSQL's text cannot hold NUL.
-        Ok(Contents { name, words, preview: json(&preview), sgf: sgf.replace('\0', " ") })
+        let games: Vec<_> = reading::games(file)?.into_iter().map(|record| record.tree).collect();
+        Contents::new(self.name.as_deref().unwrap_or_default(), &games)
     }
 }
 
@@ -107,20 +102,57 @@ impl Contents {
         serde_json::from_str::<RecordPreview>(preview).is_ok()
             && dvaoka_record::read_text(sgf).is_ok()
     }
+
+    /// There must be at least one game.
+    pub(super) fn new(name: &str, games: &[Tree]) -> Result<Self> {
+        games.iter().try_for_each(|tree| reading::grid(tree).map(drop))?;
+        let (name, first) = (one_line(name), &games[0]);
+        let dots = first.is_dots().then(|| first.replay_dots(usize::MAX)).transpose()?;
+        let preview = RecordPreview {
+            games: games.len(),
+            about: AboutRecord::new(first),
+            rows: first.summary()?.rows,
+            dots: dots.map(|replay| replay.field().into()),
+        };
+        let words = search::words(&name, games);
+        Ok(Self { name, words, preview: json(&preview), sgf: reading::sgf(games) })
+    }
 }
 
-impl RecordList {
-    /// From each record's id, time, name and preview, and the `offset` of the next page. One whose
+impl Listing {
+    /// An empty page.
+    pub fn new(search: &Search) -> Self {
+        let list = RecordList { records: Vec::new(), next: None };
+        Self { terms: search.terms(), offset: search.offset(), skipped: 0, list }
+    }
+
+    /// A text that every record which is found has in its words. It is empty if all are listed.
+    pub fn needle(&self) -> &str {
+        self.terms.longest()
+    }
+
+    /// Takes the next record if it belongs on the page, and says whether to go on. One whose
     /// preview is damaged is left out.
-    pub fn new(rows: Vec<(String, i64, String, String)>, next: Option<u32>) -> Self {
-        let records = rows.into_iter().flat_map(|(id, updated, name, preview)| {
-            serde_json::from_str(&preview).map(|preview| RecordSummary {
-                id,
-                name,
-                updated,
-                preview,
-            })
-        });
-        Self { records: records.collect(), next }
+    pub fn offer(&mut self, (id, updated, name, words, preview): ListedRow) -> bool {
+        let found = self.terms.count_in(&words);
+        let preview = serde_json::from_str::<RecordPreview>(&preview).ok().filter(|_| found > 0);
+        let Some(mut preview) = preview else { return true };
+        if self.skipped < self.offset {
+            self.skipped += 1;
+            return true;
+        }
+        if self.list.records.len() == PAGE {
+            self.list.next = Some(self.offset + PAGE);
+            return false;
+        }
+        preview.about.dots = preview.dots.is_some();
+        let found = if self.needle().is_empty() { preview.games } else { found };
+        self.list.records.push(RecordSummary { id, name, updated, preview, found });
+        true
+    }
+
+    /// The page.
+    pub fn finish(self) -> RecordList {
+        self.list
     }
 }

@@ -1,11 +1,13 @@
 //! The study board and the library of records.
 
+pub mod draft;
 mod effects;
 pub mod library;
 mod line;
 mod open;
 mod picture;
 mod reading;
+pub mod search;
 pub mod sentences;
 mod tree;
 

@@ -1,24 +1,24 @@
 //! Any file as a list of games in clean SGF.
 
-use dvaoka_record::{Record, Summary, Tree};
+use dvaoka_record::{Record, Tree};
 use dvaoka_text::Lang;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use utoipa::ToSchema;
 
-use super::{reading, sentences};
+use super::{
+    reading,
+    sentences::{self, Repaired},
+};
 use crate::Result;
 
-const ILLEGAL_LISTED: usize = 10;
-
 /// The games of a file.
-#[derive(Serialize, TS, ToSchema)]
-#[ts(export)]
+#[derive(Serialize, ToSchema)]
 pub struct OpenedFile {
     games: Vec<OpenedGame>,
 }
 
-#[derive(Serialize, TS, ToSchema)]
+#[derive(Serialize, ToSchema)]
 struct OpenedGame {
     /// UTF-8 FF\[4\].
     sgf: String,
@@ -28,7 +28,7 @@ struct OpenedGame {
 }
 
 /// What a list shows of a game.
-#[derive(Serialize, Deserialize, TS, ToSchema)]
+#[derive(Default, Serialize, Deserialize, TS, ToSchema)]
 pub struct AboutRecord {
     title: Option<String>,
     black: Option<String>,
@@ -36,10 +36,13 @@ pub struct AboutRecord {
     date: Option<String>,
     result: Option<String>,
     moves: usize,
+    /// Whether it is a game of Dots.
+    #[serde(default)]
+    pub(super) dots: bool,
 }
 
 impl AboutRecord {
-    pub fn new(tree: &Tree, summary: &Summary) -> Self {
+    pub fn new(tree: &Tree) -> Self {
         let detail = |name| tree.detail(name).map(|text| text.chars().take(200).collect());
         Self {
             title: detail("GN").or_else(|| detail("EV")),
@@ -47,16 +50,9 @@ impl AboutRecord {
             white: detail("PW"),
             date: detail("DT"),
             result: detail("RE"),
-            moves: summary.moves,
+            moves: tree.main_line().filter(|node| node.played().is_some()).count(),
+            dots: tree.is_dots(),
         }
-    }
-
-    /// The texts, for a search.
-    pub fn words(&self) -> impl Iterator<Item = &str> {
-        [&self.title, &self.black, &self.white, &self.date]
-            .into_iter()
-            .flatten()
-            .map(String::as_str)
     }
 }
 
@@ -70,13 +66,11 @@ impl OpenedFile {
 
 fn game(lang: Lang, record: &Record) -> Result<OpenedGame> {
     let summary = record.tree.summary()?;
-    let repairs = record.warnings.iter().filter(|warning| !warning.repair.is_routine());
-    let illegal = summary.illegal.iter().take(ILLEGAL_LISTED);
-    let remarks = (repairs.map(|warning| sentences::warning(lang, warning)))
-        .chain(illegal.map(|illegal| sentences::illegal(lang, illegal)));
+    let repairs = Repaired::doubtful(&record.warnings).map(|repaired| repaired.sentence(lang));
+    let remarks = repairs.chain(sentences::first_illegal(lang, &summary));
     Ok(OpenedGame {
         sgf: record.tree.to_string(),
-        about: AboutRecord::new(&record.tree, &summary),
+        about: AboutRecord::new(&record.tree),
         remarks: remarks.collect(),
     })
 }

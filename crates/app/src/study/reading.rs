@@ -1,7 +1,7 @@
 //! Reading a file of games.
 
 use dvaoka_engine::{Job, pause};
-use dvaoka_record::{Record, Replay, Tree};
+use dvaoka_record::{Record, Replay, Settings, Tree};
 use dvaoka_rules::Game;
 
 use super::sentences;
@@ -27,8 +27,13 @@ pub fn first_game(file: &[u8]) -> Result<Tree> {
 
 /// The game at the end of the main line, which may have a million nodes.
 pub fn replay(tree: Tree) -> Result<Job<Box<Game>>> {
-    let mut replay = Replay::new(tree.settings()?);
-    Ok(Job::new(async move {
+    Ok(replay_under(tree.settings()?, tree))
+}
+
+/// Like [`replay`], with other settings than the record's.
+pub fn replay_under(settings: Settings, tree: Tree) -> Job<Box<Game>> {
+    let mut replay = Replay::new(settings);
+    Job::new(async move {
         for (count, node) in tree.main_line().enumerate() {
             if count % NODES_IN_A_STEP == 0 {
                 pause().await;
@@ -36,7 +41,21 @@ pub fn replay(tree: Tree) -> Result<Job<Box<Game>>> {
             replay.apply(node);
         }
         Box::new(replay.into_game())
-    }))
+    })
+}
+
+/// The lines of a game's board or field. Dots has the larger ones, and names their points as Go does.
+pub fn grid(tree: &Tree) -> Result<dvaoka_dots::Size> {
+    if tree.is_dots() {
+        return Ok(tree.field_size()?);
+    }
+    let size = tree.settings()?.size;
+    dvaoka_dots::Size::new(size.width(), size.height()).map_err(Error::damaged)
+}
+
+/// Games as one clean file, with no NUL, which PostgreSQL's text cannot hold.
+pub fn sgf<'a>(games: impl IntoIterator<Item = &'a Tree>) -> String {
+    games.into_iter().map(Tree::to_string).collect::<String>().replace('\0', " ")
 }
 
 impl From<dvaoka_record::Error> for Error {

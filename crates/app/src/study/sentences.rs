@@ -1,7 +1,38 @@
 //! What the reader of records found, as sentences.
 
-use dvaoka_record::{Error, Illegal, Reason, Warning};
+use dvaoka_record::{Error, Illegal, Reason, Summary, Warning};
 use dvaoka_text::{Lang, tr};
+use serde::{Deserialize, Serialize};
+
+const ILLEGAL_LISTED: usize = 10;
+
+/// A [`Warning`] that can be stored, and said later in any language.
+#[derive(Serialize, Deserialize)]
+pub(super) struct Repaired {
+    code: String,
+    line: usize,
+    found: String,
+    used: String,
+    more: usize,
+}
+
+impl Repaired {
+    /// The repairs that leave any doubt.
+    pub fn doubtful(warnings: &[Warning]) -> impl Iterator<Item = Self> {
+        warnings.iter().filter(|warning| !warning.repair.is_routine()).map(Self::new)
+    }
+
+    fn new(warning: &Warning) -> Self {
+        let Warning { repair, line, found, used, more, .. } = warning.clone();
+        Self { code: repair.code().into(), line, found, used, more }
+    }
+
+    pub fn sentence(&self, lang: Lang) -> String {
+        let id = format!("record-repair-{}", self.code);
+        let sentence = tr!(lang, &id, found = &self.found, used = &self.used);
+        tr!(lang, "record-at-line", line = self.line, sentence = sentence, more = self.more)
+    }
+}
 
 /// Why a record was refused, and where.
 pub fn error(lang: Lang, error: &Error) -> String {
@@ -12,9 +43,12 @@ pub fn error(lang: Lang, error: &Error) -> String {
 
 /// A repair, with its line.
 pub fn warning(lang: Lang, warning: &Warning) -> String {
-    let id = format!("record-repair-{}", warning.repair.code());
-    let sentence = tr!(lang, &id, found = &warning.found, used = &warning.used);
-    tr!(lang, "record-at-line", line = warning.line, sentence = sentence, more = warning.more)
+    Repaired::new(warning).sentence(lang)
+}
+
+/// The first illegal moves of a main line.
+pub(super) fn first_illegal(lang: Lang, summary: &Summary) -> impl Iterator<Item = String> {
+    summary.illegal.iter().take(ILLEGAL_LISTED).map(move |fault| illegal(lang, fault))
 }
 
 /// An illegal move, with its number.

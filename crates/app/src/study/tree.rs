@@ -1,18 +1,17 @@
 //! A game's whole tree, with what each node does to the board.
-//!
-//! With that the browser can show any position at once, and still knows no rules.
 
 use dvaoka_record::{Node, Tree};
 use serde::Serialize;
-use ts_rs::TS;
 use utoipa::ToSchema;
 
-use super::effects::{self, NodeEffect};
+use super::{
+    effects::{self, NodeEffect},
+    reading,
+};
 use crate::Result;
 
 /// The nodes of a game.
-#[derive(Serialize, TS, ToSchema)]
-#[ts(export)]
+#[derive(Serialize, ToSchema)]
 pub struct StudyTree<'a> {
     width: u8,
     height: u8,
@@ -22,7 +21,7 @@ pub struct StudyTree<'a> {
     nodes: Vec<StudyNode<'a>>,
 }
 
-#[derive(Serialize, TS, ToSchema)]
+#[derive(Serialize, ToSchema)]
 struct StudyNode<'a> {
     /// The index of the node before; 0 for the root.
     parent: usize,
@@ -34,19 +33,18 @@ struct StudyNode<'a> {
 impl<'a> StudyTree<'a> {
     /// Replays every variation.
     pub fn new(tree: &'a Tree) -> Result<Self> {
-        let (width, height, effects) = if tree.is_dots() {
-            let size = tree.field_size()?;
-            (size.width(), size.height(), effects::of_dots(tree, size)?)
-        } else {
-            let size = tree.settings()?.size;
-            (size.width(), size.height(), effects::of_go(tree, size)?)
-        };
+        let (size, effects) = (reading::grid(tree)?, effects::of(tree, |_| true)?);
         let nodes = tree.nodes().zip(effects).map(|(node, effect)| StudyNode {
             parent: node.parent().map_or(0, |parent| parent.id().index()),
             properties: properties(node),
             effect,
         });
-        Ok(Self { width, height, dots: tree.is_dots(), nodes: nodes.collect() })
+        Ok(Self {
+            width: size.width(),
+            height: size.height(),
+            dots: tree.is_dots(),
+            nodes: nodes.collect(),
+        })
     }
 }
 

@@ -63,7 +63,8 @@ impl Writer<'_, '_> {
 
 impl fmt::Display for Tree {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut writer = Writer { out, column: 0, stand_in: rules::stand_in(self) };
+        let stand_in = rules::stand_in(self).filter(|_| !out.alternate());
+        let mut writer = Writer { out, column: 0, stand_in };
         let mut node = self.root();
         writer.put("(")?;
         loop {

@@ -18,6 +18,7 @@ fn basic_rules_are_written_as_a_set_that_counts_alike_and_read_back_as_basic() {
         assert!(written.contains(&format!("RU[{name}]DVRU[Basic]")), "{written}");
         assert_eq!(rules(&reread(&ours)), RuleSet::Basic.into());
         assert_eq!(repairs(&record(&written)), []);
+        assert!(format!("{ours:#}").contains("SZ[4]RU[Basic]KM"));
 
         let theirs = tree(&written.replace("DVRU[Basic]", ""));
         let result = |tree: &Tree| tree.replay().unwrap().game().score().outcome().to_string();

@@ -5,10 +5,12 @@ use std::sync::Arc;
 use axum::{Json, extract::State, http::StatusCode};
 use dvaoka_app::{
     id,
-    study::library::{RecordList, Saving, Search},
+    study::{
+        library::{Contents, Listing, RecordList, Saving},
+        search::{Search, words_of},
+    },
 };
 use serde::Serialize;
-use ts_rs::TS;
 use utoipa::ToSchema;
 use utoipa_axum::routes;
 
@@ -21,24 +23,23 @@ use crate::{
     store::Store,
 };
 
-const PAGE: u32 = 30;
+/// The records whose words are made anew in one turn on the queue.
+const WORDS_AT_ONCE: usize = 20;
 
 /// For each owner on a shared server. A personal one has no limit.
 const MAX_RECORDS: i64 = 5000;
 
-#[derive(Serialize, TS, ToSchema)]
-#[ts(export)]
+#[derive(Serialize, ToSchema)]
 struct SavedRecord {
     version: i64,
     name: String,
     sgf: String,
 }
 
-#[derive(Serialize, TS, ToSchema)]
-#[ts(export)]
-struct RecordReceipt {
-    id: String,
-    version: i64,
+#[derive(Serialize, ToSchema)]
+pub struct RecordReceipt {
+    pub id: String,
+    pub version: i64,
 }
 
 pub fn routes() -> Routes {
@@ -49,18 +50,77 @@ fn checked(id: &str) -> Result<&str, ApiError> {
     if id::is_well_formed(id) { Ok(id) } else { Err(ApiError::not_found()) }
 }
 
+/// A record's version, name and SGF.
+pub async fn find(
+    store: &Store,
+    caller: &Caller,
+    id: &str,
+) -> Result<(i64, String, String), ApiError> {
+    store.record(&caller.device, checked(id)?).await?.ok_or_else(ApiError::not_found)
+}
+
+pub async fn put_new(
+    store: &Store,
+    caller: &Caller,
+    config: &Config,
+    contents: Contents,
+) -> Result<RecordReceipt, ApiError> {
+    if config.is_shared() && store.record_count(&caller.device).await? >= MAX_RECORDS {
+        let message = say!("study-library-full", limit = MAX_RECORDS);
+        return Err(ApiError::refused("library_full", message));
+    }
+    let id = secret::random();
+    store.put_record(&caller.device, &id, 1, contents).await?;
+    Ok(RecordReceipt { id, version: 1 })
+}
+
+/// Replaces a record, if it still has the version that was opened.
+pub async fn put_over(
+    store: &Store,
+    caller: &Caller,
+    id: String,
+    opened: i64,
+    contents: Contents,
+) -> Result<RecordReceipt, ApiError> {
+    let version = opened + 1;
+    if store.put_record(&caller.device, checked(&id)?, version, contents).await? {
+        return Ok(RecordReceipt { id, version });
+    }
+    find(store, caller, &id).await?;
+    Err(ApiError::new(StatusCode::CONFLICT, "stale", say!("study-changed-elsewhere")))
+}
+
+/// Makes the words of records that an earlier release saved, or that came from its backups.
+async fn renew_words(store: &Store, caller: &Caller, work: &Work) -> Result<(), ApiError> {
+    for ids in store.records_with_old_words(&caller.device).await?.chunks(WORDS_AT_ONCE) {
+        let mut records = Vec::new();
+        for id in ids {
+            // One that cannot be read keeps the words that it has.
+            let record = store.record(&caller.device, id).await.ok().flatten();
+            records.extend(record.map(|record| (id.clone(), record)));
+        }
+        let words = records
+            .into_iter()
+            .map(|(id, (version, name, sgf))| (id, version, words_of(&name, &sgf)));
+        store.put_words(work.live(move |_| Ok(words.collect())).await?).await?;
+    }
+    Ok(())
+}
+
 /// The caller's library.
 #[utoipa::path(get, path = "/api/records", params(Search), responses((status = 200, body = RecordList)))]
 async fn list(
     State(store): State<Store>,
     caller: Caller,
     Query(search): Query<Search>,
+    work: Work,
 ) -> Result<Json<RecordList>, ApiError> {
-    let (text, offset) = (search.text(), search.offset.unwrap_or(0));
-    let mut rows = store.records(&caller.device, &text, offset, PAGE + 1).await?;
-    let next = (rows.len() > PAGE as usize).then(|| offset.saturating_add(PAGE));
-    rows.truncate(PAGE as usize);
-    Ok(Json(RecordList::new(rows, next)))
+    let mut listing = Listing::new(&search);
+    if !listing.needle().is_empty() {
+        renew_words(&store, &caller, &work).await?;
+    }
+    store.list_records(&caller.device, &mut listing).await?;
+    Ok(Json(listing.finish()))
 }
 
 /// Saves a record of any format to the library, as SGF.
@@ -76,16 +136,8 @@ async fn add(
     work: Work,
     Upload(file): Upload,
 ) -> Result<(StatusCode, Json<RecordReceipt>), ApiError> {
-    if config.is_shared() && store.record_count(&caller.device).await? >= MAX_RECORDS {
-        return Err(ApiError::refused(
-            "library_full",
-            say!("study-library-full", limit = MAX_RECORDS),
-        ));
-    }
-    let id = secret::random();
     let contents = work.live(move |_| saving.contents(&file)).await?;
-    store.put_record(&caller.device, &id, 1, contents).await?;
-    Ok((StatusCode::CREATED, Json(RecordReceipt { id, version: 1 })))
+    Ok((StatusCode::CREATED, Json(put_new(&store, &caller, &config, contents).await?)))
 }
 
 /// A saved record.
@@ -96,8 +148,7 @@ async fn get(
     caller: Caller,
     Path(id): Path<String>,
 ) -> Result<Json<SavedRecord>, ApiError> {
-    let record = store.record(&caller.device, checked(&id)?).await?;
-    let (version, name, sgf) = record.ok_or_else(ApiError::not_found)?;
+    let (version, name, sgf) = find(&store, &caller, &id).await?;
     Ok(Json(SavedRecord { version, name, sgf }))
 }
 
@@ -115,16 +166,11 @@ async fn replace(
     Upload(file): Upload,
 ) -> Result<Json<RecordReceipt>, ApiError> {
     let opened = saving.version.ok_or_else(|| ApiError::invalid_field("version"))?;
-    let version = i64::from(opened.get()) + 1;
     let contents = work.live(move |_| saving.contents(&file)).await?;
-    if store.put_record(&caller.device, checked(&id)?, version, contents).await? {
-        return Ok(Json(RecordReceipt { id, version }));
-    }
-    store.record(&caller.device, &id).await?.ok_or_else(ApiError::not_found)?;
-    Err(ApiError::new(StatusCode::CONFLICT, "stale", say!("study-changed-elsewhere")))
+    put_over(&store, &caller, id, opened.get().into(), contents).await.map(Json)
 }
 
-/// Deletes a saved record.
+/// Deletes a saved record, and its drafts but for those with unsaved work.
 #[utoipa::path(delete, path = "/api/records/{id}", params(("id" = String, Path)),
     responses((status = 204, description = "Done")))]
 async fn delete(
@@ -133,5 +179,10 @@ async fn delete(
     Path(id): Path<String>,
 ) -> Result<StatusCode, ApiError> {
     let deleted = store.delete_record(&caller.device, checked(&id)?).await?;
+    for draft in store.drafts(&caller.device, None).await? {
+        if !draft.is_changed() && draft.record.is_some_and(|(record, _)| record == id) {
+            store.delete_draft(&draft.id).await?;
+        }
+    }
     if deleted { Ok(StatusCode::NO_CONTENT) } else { Err(ApiError::not_found()) }
 }

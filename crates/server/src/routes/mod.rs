@@ -4,6 +4,8 @@ mod access;
 mod acting;
 mod advice;
 mod devices;
+mod drafts;
+mod editing;
 mod games;
 mod learning;
 mod library;
@@ -45,6 +47,8 @@ pub fn router(services: Services) -> Router {
         .merge(site::private_routes())
         .merge(games::private_routes())
         .merge(study::routes())
+        .merge(drafts::routes())
+        .merge(editing::routes())
         .merge(library::routes())
         .merge(learning::routes())
         .merge(players::private_routes())

@@ -9,7 +9,8 @@ const LINK_LIFE: i64 = 24 * 60 * 60 * 1000;
 impl Store {
     /// The ids of a device's players, the current one first.
     pub async fn players_on(&self, device: &str) -> sqlx::Result<Vec<String>> {
-        let query = "SELECT player FROM devices WHERE device = $1 ORDER BY chosen DESC, added, player";
+        let query =
+            "SELECT player FROM devices WHERE device = $1 ORDER BY chosen DESC, added, player";
         sqlx::query_scalar(query).bind(device).fetch_all(&self.pool).await
     }
 

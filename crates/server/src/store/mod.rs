@@ -3,6 +3,7 @@
 mod backup;
 mod bus;
 mod devices;
+mod drafts;
 mod games;
 mod health;
 mod lists;
@@ -25,7 +26,7 @@ pub use health::Fault;
 pub use open::StoreError;
 pub use reviews::StoredReview;
 pub use seats::Grant;
-use sqlx::AnyPool;
+use sqlx::{AnyPool, FromRow, any::AnyRow};
 pub use writer::Append;
 
 use self::{health::Health, service_clock::ServiceClock, writer::Writer};
@@ -74,6 +75,11 @@ impl Store {
 /// Milliseconds since 1970.
 pub fn now() -> i64 {
     SystemTime::UNIX_EPOCH.elapsed().map_or(0, |elapsed| elapsed.as_millis() as i64)
+}
+
+/// A row, unless it is damaged: one bad row must not fail a list.
+fn readable<T: for<'a> FromRow<'a, AnyRow>>(row: &AnyRow) -> Option<T> {
+    T::from_row(row).inspect_err(|error| tracing::error!(%error, "a damaged row was left out")).ok()
 }
 
 /// Gives up on a database that has stopped answering without closing its connections.

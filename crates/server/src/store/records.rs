@@ -1,25 +1,45 @@
 //! The table of saved records. Every query is limited to one owner.
 
-use dvaoka_app::study::library::Contents;
+use dvaoka_app::study::{
+    library::{Contents, Listing},
+    search::WORDS_START,
+};
+use futures_util::TryStreamExt;
 
 use super::{Store, now};
 
 impl Store {
-    /// The id, time, name and preview of the records whose words include `text`, the latest first.
-    pub async fn records(
-        &self,
-        owner: &str,
-        text: &str,
-        skip: u32,
-        take: u32,
-    ) -> sqlx::Result<Vec<(String, i64, String, String)>> {
-        let literal = text.replace('!', "!!").replace('%', "!%").replace('_', "!_");
-        let query = sqlx::query_as(
-            "SELECT id, updated, name, preview FROM records WHERE owner = $1 AND words LIKE $2 ESCAPE '!'
-             ORDER BY updated DESC, id LIMIT $3 OFFSET $4",
+    /// Offers records to a listing, the latest first, until it has enough.
+    pub async fn list_records(&self, owner: &str, listing: &mut Listing) -> sqlx::Result<()> {
+        let literal = listing.needle().replace('!', "!!").replace('%', "!%").replace('_', "!_");
+        let query = sqlx::query(
+            "SELECT id, updated, name, words, preview FROM records
+             WHERE owner = $1 AND words LIKE $2 ESCAPE '!' ORDER BY updated DESC, id",
         );
-        let query = query.bind(owner).bind(format!("%{literal}%"));
-        query.bind(i64::from(take)).bind(i64::from(skip)).fetch_all(&self.pool).await
+        let mut rows = query.bind(owner).bind(format!("%{literal}%")).fetch(&self.pool);
+        while let Some(row) = rows.try_next().await? {
+            if super::readable(&row).is_some_and(|row| !listing.offer(row)) {
+                break;
+            }
+        }
+        Ok(())
+    }
+
+    /// The ids of the records whose words an earlier release made.
+    pub async fn records_with_old_words(&self, owner: &str) -> sqlx::Result<Vec<String>> {
+        let query = sqlx::query("SELECT id FROM records WHERE owner = $1 AND words NOT LIKE $2");
+        let rows = query.bind(owner).bind(format!("{WORDS_START}%")).fetch_all(&self.pool).await?;
+        Ok(rows.iter().filter_map(super::readable).map(|(id,)| id).collect())
+    }
+
+    /// Stores the words of records, each with its id and the version that they were made from.
+    pub async fn put_words(&self, records: Vec<(String, i64, String)>) -> sqlx::Result<()> {
+        let mut transaction = self.pool.begin().await?;
+        for (id, version, words) in records {
+            let query = sqlx::query("UPDATE records SET words = $3 WHERE id = $1 AND version = $2");
+            query.bind(id).bind(version).bind(words).execute(&mut *transaction).await?;
+        }
+        transaction.commit().await
     }
 
     pub async fn record_count(&self, owner: &str) -> sqlx::Result<i64> {

@@ -189,6 +189,27 @@ fn two_versions_of_a_record_are_both_kept() {
 }
 
 #[test]
+fn two_lines_of_unsaved_work_are_both_kept() {
+    on_both_databases(|here| {
+        let there = Storage::sqlite();
+        let (_nodes, browsers) = two_servers(here, &there);
+        let draft = |id: &Value| format!("/api/drafts/{}", id.as_str().unwrap());
+        let path = draft(&browsers[0].send("POST", "/api/drafts", "(;SZ[9])").expect(200)["id"]);
+        merge(&there, &backup(here));
+        for (browser, at) in browsers.iter().zip(["A9", "B9"]) {
+            let edit =
+                json!({"key": at, "since": 0, "node": 0, "edit": {"type": "play", "at": at}});
+            browser.send("PATCH", &format!("{path}/games/0"), edit.to_string()).expect(200);
+        }
+        merge(here, &backup(&there));
+        let drafts = browsers[0].get("/api/drafts").expect(200);
+        let sgf = |it: &Value| browsers[0].get(&format!("{}/sgf", draft(&it["id"]))).text;
+        let all: String = drafts.as_array().unwrap().iter().map(sgf).collect();
+        assert!(all.contains(";B[aa])") && all.contains(";B[ba])"), "{all}");
+    });
+}
+
+#[test]
 fn a_review_with_a_nul_is_stored_and_its_findings_join_an_unfinished_one() {
     on_both_databases(|here| {
         let there = Storage::sqlite();

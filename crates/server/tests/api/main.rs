@@ -4,6 +4,7 @@ mod backup;
 mod clocks;
 mod computer;
 mod dots;
+mod drafts;
 mod friends;
 mod games;
 mod guards;

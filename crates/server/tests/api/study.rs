@@ -1,8 +1,9 @@
 //! The study board and the library.
 
+use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 use serde_json::{Value, json};
 
-use crate::harness::{Browser, Storage, on_both_databases};
+use crate::harness::{Browser, Storage, execute, on_both_databases};
 
 /// Black has taken a ko at C4, and White is to play.
 const KO: &str = "(;SZ[5]AB[ba][ab][bc]AW[ca][db][cc][bb];B[cb]";
@@ -92,6 +93,36 @@ fn a_position_is_counted_with_marked_or_judged_stones() {
 }
 
 #[test]
+fn closed_walls_are_counted_and_an_open_position_stays_a_guess_whatever_is_marked() {
+    let storage = Storage::sqlite();
+    let node = storage.start();
+    let count = |query: &str, record| ask(&node.browser(), &format!("count{query}"), record);
+    for (walls, result) in
+        [("(;SZ[13]AB[ga:gm]AW[ha:hm])", "B+7.5"), ("(;SZ[13]AB[fa:fm]AW[ha:hm])", "W+5.5")]
+    {
+        let closed = count("", walls);
+        assert_eq!([&closed["guess"], &closed["count"]["result"]], [&Value::Null, &json!(result)]);
+    }
+    let marked = count("?dead=C7", "(;SZ[9]KM[7];B[cc];W[gg])");
+    assert_eq!(marked["count"]["dead"], json!(["C7"]));
+    assert!(marked["guess"]["lead"].as_f64().unwrap().abs() < 10.0, "{marked}");
+}
+
+#[test]
+fn a_count_says_what_it_assumed_and_offers_the_other() {
+    let storage = Storage::sqlite();
+    let node = storage.start();
+    let count = |query: &str, root: &str| {
+        let walls = format!("(;SZ[7]{root}AB[ca:dg]AW[ea:eg])");
+        let answer = ask(&node.browser(), &format!("count?dead={query}"), &walls);
+        json!([answer["rules_assumed"], answer["komi_assumed"], answer["count"]["result"]])
+    };
+    assert_eq!(count("", ""), json!([true, 5.5, "B+1.5"]));
+    assert_eq!(count("&assume=japanese", "KM[5.5]"), json!([true, null, "W+5.5"]));
+    assert_eq!(count("&assume=japanese", "KM[5.5]RU[Basic]"), json!([false, null, "B+1.5"]));
+}
+
+#[test]
 fn a_picture_keeps_its_caption_as_text() {
     let storage = Storage::sqlite();
     let node = storage.start();
@@ -131,6 +162,63 @@ fn the_library_saves_finds_replaces_and_deletes() {
         assert_eq!(browser.send("DELETE", &path, "").status, 204);
         assert_eq!(browser.get(&path).refusal(), "404 not_found");
     });
+}
+
+#[test]
+fn a_search_finds_any_game_by_its_words_in_any_order_also_in_what_the_release_saved() {
+    on_both_databases(|storage| {
+        let node = storage.start();
+        let browser = node.browser();
+        let records = [
+            ("match", "(;PB[Lee Se-dol]PW[AlphaGo]DT[2016-03-09])"),
+            ("club", "(;PB[Мар’яна]DT[2016])(;PB[Lee Sedol]DT[2015])(;PB[Jürgen]PW[Gu Li])"),
+        ];
+        for (name, sgf) in records {
+            browser.send("POST", &format!("/api/records?name={name}"), sgf).expect(201);
+        }
+        let searches: [(&str, &[&str]); 8] = [
+            ("Lee Sedol 2016", &["match"]),
+            ("sedol, LEE", &["club", "match"]),
+            ("Lee Se-dol — AlphaGo", &["match"]),
+            ("Мар'яна — Білі", &["club"]),
+            ("jurgen club", &["club"]),
+            ("2016-03", &["match"]),
+            ("Jürgen AlphaGo", &[]),
+            ("_", &[]),
+        ];
+        for _ in ["as saved now", "with the release's words"] {
+            for (text, expected) in searches {
+                let mut found = names(
+                    &browser,
+                    &format!("?text={}", utf8_percent_encode(text, NON_ALPHANUMERIC)),
+                );
+                found.sort_by_key(Value::to_string);
+                assert_eq!(found, expected, "{text}");
+            }
+            execute(&storage.url(), "UPDATE records SET words = name");
+        }
+        let found = browser.get("/api/records?text=gu").expect(200)["records"][0].take();
+        assert_eq!([&found["found"], &found["preview"]["games"]], [1, 3]);
+    });
+}
+
+#[test]
+fn the_list_comes_in_pages_and_one_bad_row_does_not_fail_it() {
+    let storage = Storage::sqlite();
+    let node = storage.start();
+    let browser = node.browser();
+    for number in 0..34 {
+        browser.send("POST", &format!("/api/records?name=n{number}"), "(;SZ[2])").expect(201);
+    }
+    let damage = |set: &str| execute(&storage.url(), &format!("UPDATE records SET {set}"));
+    damage("preview = '{' WHERE name = 'n6'");
+    damage("words = '', sgf = 'x' WHERE name = 'n7'");
+    damage("updated = 'never' WHERE name = 'n8'");
+    for text in ["", "n"] {
+        assert_eq!(browser.get(&format!("/api/records?text={text}")).expect(200)["next"], 30);
+        assert_eq!(names(&browser, &format!("?text={text}&offset=30")).len(), 2);
+    }
+    assert_eq!(names(&browser, "?text=n7"), ["n7"]);
 }
 
 #[test]

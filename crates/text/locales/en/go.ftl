@@ -5,6 +5,8 @@ white = White
 blue = Blue
 red = Red
 pass = pass
+record-untitled = Untitled record
+record-collection = Collection of games
 points =
     { $count ->
         [one] { $count } point

@@ -5,6 +5,8 @@ white = Білі
 blue = Сині
 red = Червоні
 pass = пас
+record-untitled = Запис без назви
+record-collection = Збірка партій
 points =
     { $count ->
         [one] { $count } очко

@@ -3,4 +3,8 @@
 /**
  * What a list shows of a game.
  */
-export type AboutRecord = { title: string | null, black: string | null, white: string | null, date: string | null, result: string | null, moves: number, };
+export type AboutRecord = { title: string | null, black: string | null, white: string | null, date: string | null, result: string | null, moves: number, 
+/**
+ * Whether it is a game of Dots.
+ */
+dots: boolean, };

@@ -5,4 +5,8 @@ export type RecordSummary = { id: string, name: string,
 /**
  * Milliseconds since 1970.
  */
-updated: number, preview: RecordPreview, };
+updated: number, preview: RecordPreview, 
+/**
+ * How many of its games the search finds.
+ */
+found: number, };

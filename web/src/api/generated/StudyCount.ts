@@ -16,6 +16,14 @@ dead_stones: boolean,
  */
 unsure: Points, 
 /**
- * The network's guess at the outcome, given when it judges a game that is not over.
+ * The network's guess at the outcome, given while borders are open, whatever is marked.
  */
-guess: StudyGuess | null, };
+guess: StudyGuess | null, 
+/**
+ * Whether the record names no rules that are known.
+ */
+rules_assumed: boolean, 
+/**
+ * The komi that was taken, if the record gives none.
+ */
+komi_assumed: number | null, };

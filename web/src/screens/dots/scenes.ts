@@ -1,12 +1,15 @@
 /** What the referee makes of a step's moves. */
+import { api } from "../../api/client";
+import type { StudyCount } from "../../api/generated/StudyCount";
 import type { Scene } from "../../board/overlays";
-import type { Point } from "../../board/point";
+import { cellOf, type Point, type Size } from "../../board/point";
 import { fromRows, stonesOf } from "../../board/position";
-// eslint-disable-next-line no-restricted-imports
-import { sgfPoint } from "../study/record/node";
-// eslint-disable-next-line no-restricted-imports
-import { askCount, askPosition } from "../study/record/referee";
 import type { Lesson, Step } from "./lessons";
+
+function sgfPoint(at: Point, size: Size): string {
+  const cell = cellOf(at, size);
+  return cell ? String.fromCharCode(97 + cell.x, 97 + cell.y) : "";
+}
 
 function record(game: Lesson["games"][number], step: Step, moves: Point[]): string {
   const start = fromRows(step.rows);
@@ -23,12 +26,14 @@ function record(game: Lesson["games"][number], step: Step, moves: Point[]): stri
 /** Each board of a lesson after the learner's move and those that have followed it. */
 export function scenesOf(lesson: Lesson, step: Step, moves: Point[], signal: AbortSignal) {
   const scene = async (game: Lesson["games"][number]): Promise<Scene> => {
-    const line = record(game, step, moves);
+    const asked = { body: new Blob([record(game, step, moves)]), signal, repeatable: true };
     const counts = game === "go" && step.counted && step.answers.includes(moves[0] ?? "");
     return {
-      position: (await askPosition(line, signal)).position,
+      position: (await api<Scene>("/api/study/position", asked)).position,
       lastMove: moves.at(-1) ?? null,
-      territory: counts ? (await askCount(line, [], signal)).count.territory : undefined,
+      territory: counts
+        ? (await api<StudyCount>("/api/study/count?dead=", asked)).count.territory
+        : undefined,
     };
   };
   return Promise.all(lesson.games.map(scene));

@@ -1,45 +1,40 @@
-import { useEffect, useState } from "preact/hooks";
+import { api } from "../../api/client";
+import type { DraftSummary } from "../../api/generated/DraftSummary";
+import { useLoaded } from "../../api/useApi";
+import { takeOverDrafts } from "../../records/takeOver";
 import { t } from "../../text/language";
 import { Icon } from "../../ui/Icon";
-// eslint-disable-next-line no-restricted-imports
-import { allDrafts, type Draft, dropDraft } from "../study/record/drafts";
 import { Entry } from "./Entry";
 
-/** The records with changes that only this browser has. */
+/** The records with changes that the library lacks. */
 export function Drafts() {
-  const [drafts, setDrafts] = useState<Draft[]>([]);
-  useEffect(() => {
-    void allDrafts().then((all) => setDrafts(all.filter(({ changed }) => changed)));
-  }, []);
-  const discard = async (key: string) => {
-    await dropDraft(key);
-    setDrafts((all) => all.filter((draft) => draft.key !== key));
+  const { data: drafts, reload } = useLoaded(["drafts"], async (signal) => {
+    await takeOverDrafts();
+    return api<DraftSummary[]>("/api/drafts", { signal });
+  });
+  const discard = async (id: string) => {
+    await api(`/api/drafts/${id}`, { method: "DELETE" });
+    reload();
   };
 
-  if (drafts.length === 0) return null;
+  if (!drafts?.length) return null;
   return (
     <section class="stack">
       <h2>{t("library-drafts")}</h2>
       <ul class="cards library-list">
-        {drafts.map(
-          ({ key, name, games: [first, ...others], updated }) =>
-            first && (
-              <Entry
-                key={key}
-                href={`/study/${key}`}
-                name={name}
-                about={first.about}
-                games={others.length + 1}
-                updated={updated}
-                picture={<Icon name="edit" />}
-                removal={{
-                  action: t("library-discard"),
-                  warning: t("library-discard-warning"),
-                  run: () => discard(key),
-                }}
-              />
-            ),
-        )}
+        {drafts.map(({ id, name, updated, preview }) => (
+          <Entry
+            key={id}
+            href={`/study/file/${id}`}
+            {...{ name, updated, ...preview }}
+            picture={<Icon name="edit" />}
+            removal={{
+              action: t("library-discard"),
+              warning: t("library-discard-warning"),
+              run: () => discard(id),
+            }}
+          />
+        ))}
       </ul>
     </section>
   );

@@ -1,14 +1,13 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import type { AboutRecord } from "../../api/generated/AboutRecord";
+import { factsOf, titleOf } from "../../records/titles";
 import { formatMoment } from "../../text/format";
 import { t } from "../../text/language";
 import { Button } from "../../ui/Button";
 import { Card } from "../../ui/Card";
 import { Confirm } from "../../ui/Dialog";
 import { toastError } from "../../ui/toast";
-// eslint-disable-next-line no-restricted-imports
-import { factsOf, titleOf } from "../study/titles";
 
 interface EntryProps {
   href: string;
@@ -16,6 +15,8 @@ interface EntryProps {
   /** The first game, and how many there are. */
   about: AboutRecord;
   games: number;
+  /** How many of them a search finds. */
+  found?: number;
   updated: number;
   picture: ComponentChildren;
   /** The name of the button that removes it, and what is then lost. */
@@ -23,13 +24,15 @@ interface EntryProps {
 }
 
 /** A record in a list. */
-export function Entry({ href, name, about, games, updated, picture, removal }: EntryProps) {
+export function Entry(props: EntryProps) {
+  const { href, name, about, games, found = games, updated, picture, removal } = props;
   const [asking, setAsking] = useState(false);
-  const title = games > 1 ? name || t("study-collection") : titleOf(about, name);
+  const title = games > 1 ? name || t("record-collection") : titleOf(about, name);
   return (
     <li class="library-entry">
       <Card href={href} title={title} picture={picture}>
-        <p>{games > 1 ? t("study-games", { count: games }) : factsOf(about)}</p>
+        <p>{games > 1 ? t("records-games", { count: games }) : factsOf(about)}</p>
+        {found < games && <p>{t("library-found", { count: found })}</p>}
         <p>{formatMoment(new Date(updated))}</p>
       </Card>
       <Button

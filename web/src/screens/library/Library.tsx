@@ -1,11 +1,10 @@
 import "./library.css";
 import { useRef, useState } from "preact/hooks";
+import { openChosen, useDropAndPaste } from "../../records/opening";
 import { t } from "../../text/language";
 import { Button } from "../../ui/Button";
 import { Failure } from "../../ui/Failure";
 import { Page } from "../../ui/Page";
-// eslint-disable-next-line no-restricted-imports
-import { openChosen, useDropAndPaste } from "../study/opening";
 import { NewBoardDialog, PasteDialog } from "./dialogs";
 import { Drafts } from "./Drafts";
 import { SavedRecords } from "./SavedRecords";

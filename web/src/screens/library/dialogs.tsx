@@ -1,13 +1,12 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { errorMessage } from "../../api/client";
+import { openText } from "../../records/opening";
 import { t } from "../../text/language";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import { Field } from "../../ui/Field";
 import { Segmented } from "../../ui/Segmented";
-// eslint-disable-next-line no-restricted-imports
-import { openText } from "../study/opening";
 
 const SIZES = ["9", "13", "19"];
 
@@ -65,7 +64,7 @@ export function NewBoardDialog({ onClose }: { onClose: () => void }) {
   const [choice, setChoice] = useState("19");
   const [other, setOther] = useState("");
   const size = /^\s*(\d+)\s*(?:[x×х:*]\s*(\d+)\s*)?$/i.exec(choice || other);
-  const text = size ? `(;SZ[${size.slice(1).filter(Boolean).join(":")}]KM[5.5])` : "";
+  const text = size ? `(;SZ[${size.slice(1).filter(Boolean).join(":")}]RU[Basic]KM[5.5])` : "";
   const options = SIZES.map((value) => ({ value, label: `${value}×${value}` }));
   return (
     <OpeningDialog title={t("library-new")} text={text} onClose={onClose}>

@@ -19,3 +19,4 @@ library-saved = Saved records
 library-empty = The records that you save will be here.
 library-delete = Delete
 library-delete-warning = The record will be deleted from the library for good.
+library-found = Games that match: { $count }

@@ -41,8 +41,14 @@ test("a collection lists its games, and is saved whole", async ({ page }) => {
   await expectPlace(page).toHaveText("Move 1");
   await button(page, "Save").click();
   await expect(page).toHaveURL(/\/study\/record\/.*game=2/);
+  await page.goBack();
+  await expect(page.getByRole("link", { name: /Second 1 move/ })).toBeVisible();
+  await page.goForward();
   await page.reload();
-  expect(await exported(page)).toBe("(;SZ[9]PB[Ann]PW[Bo])(;SZ[9]GN[Second];B[ee])");
+  expect(await exported(page)).toBe("(;SZ[9]GN[Second];B[ee])");
+  expect(await exported(page, /whole collection/)).toBe(
+    "(;SZ[9]PB[Ann]PW[Bo])(;SZ[9]GN[Second];B[ee])",
+  );
   await page.getByRole("link", { name: "Game 2 of 2" }).click();
   await expect(page.getByRole("link", { name: /Second 1 move/ })).toBeVisible();
 });
@@ -79,6 +85,56 @@ test("a save never overwrites another window's", async ({ page }) => {
   await expect(page.getByLabel("Comment")).toHaveValue("mine");
   await page.goto(`/study/record/${id}`);
   await expect(page.getByLabel("Comment")).toHaveValue("theirs");
+});
+
+test("Back keeps the search and the place in the list @both", async ({ page }) => {
+  const records = Array.from({ length: 36 }, (_, at) => `(;SZ[5]PB[Lee Sedol]PW[No ${at}])`);
+  for (const data of ["(;GN[One])(;GN[Two]PB[Lee Sedol])", ...records, "(;PB[Gu Li])"]) {
+    await page.request.post("/api/records", { data });
+  }
+  await page.goto("/library");
+  await page.getByRole("searchbox").fill("sedol lee");
+  await expect(page.getByRole("link", { name: /Gu Li/ })).toBeHidden();
+  await button(page, "Show more").click();
+  const collection = page.getByRole("link", { name: /Games that match: 1/ });
+  await collection.click();
+  await expect(page.locator(".study-games li")).toHaveText([/Lee Sedol — White/]);
+  await page.goBack();
+  await expect(collection).toBeInViewport();
+  await expect(page.getByRole("searchbox")).toHaveValue("sedol lee");
+});
+
+test("drafts that a browser holds from release 0.1.0 open", async ({ page }) => {
+  const saved = await page.request.post("/api/records", { data: "(;SZ[9])" });
+  const { id } = (await saved.json()) as { id: string };
+  const about = { title: null, black: null, white: null, date: null, result: null, moves: 0 };
+  const draft = (key: string, sgf: string, more: object) => {
+    return { key, name: "old", games: [{ sgf, about, remarks: [] }], updated: 1, ...more };
+  };
+  const drafts = [
+    draft("file/123", "(;SZ[9]C[тільки переглянуто])", { changed: false }),
+    draft(`record/${id}`, "(;SZ[9]C[unsaved])", { changed: true, version: 1 }),
+  ];
+  await page.goto("/settings");
+  await page.evaluate((drafts) => {
+    const opening = indexedDB.open("dvaoka-drafts", 1);
+    opening.onupgradeneeded = () => {
+      const store = opening.result.createObjectStore("drafts", { keyPath: "key" });
+      for (const draft of drafts) store.put(draft);
+    };
+    return new Promise((resolve) => (opening.onsuccess = () => resolve(null)));
+  }, drafts);
+  await page.goto("/study/file/123");
+  await expect(page.getByLabel("Comment")).toHaveValue("тільки переглянуто");
+  await page.goto(`/study/record/${id}`);
+  await expect(page.getByLabel("Comment")).toHaveValue("unsaved");
+  await button(page, "Save").click();
+  await expect(button(page, "Saved")).toBeVisible();
+  const record = await page.request.get(`/api/records/${id}`);
+  expect(await record.json()).toMatchObject({
+    version: 2,
+    sgf: expect.stringContaining("unsaved") as unknown,
+  });
 });
 
 test("a stored game opens at a move", async ({ page }) => {

@@ -57,14 +57,14 @@ export default function Analysis({ line, record, onOverlay, onPlay }: SlotProps[
     data: analysis,
     error,
     reload,
-  } = useApi<Answer>(on ? `/api/analysis${using}` : null, { text: line, lines: true });
+  } = useApi<Answer>(on && line ? `/api/analysis${using}` : null, { text: line, lines: true });
   useEffect(
     () => onOverlay(analysis ? sceneOf(analysis, pointed) : {}),
     [analysis, pointed, onOverlay],
   );
   useEffect(() => setPointed(undefined), [line]);
   const review = async () => {
-    const { id } = await api<ReviewId>("/api/reviews", { body: new Blob([record()]) });
+    const { id } = await api<ReviewId>("/api/reviews", { body: await record() });
     navigate(`/review/${id}`);
   };
   const name = (at: string) => (at === "pass" ? t("pass") : at);

@@ -1,60 +1,46 @@
 import { useState } from "preact/hooks";
-import { Link } from "wouter-preact";
+import { Link, useLocation } from "wouter-preact";
+import type { DraftGames } from "../../api/generated/DraftGames";
+import { factsOf, titleOf } from "../../records/titles";
+import { useFound } from "../../records/useFound";
 import { t } from "../../text/language";
-import { Button } from "../../ui/Button";
-import { Field } from "../../ui/Field";
 import { Page } from "../../ui/Page";
 import { SaveButton } from "./panels/SaveButton";
-import type { Study } from "./record/Study";
-import { factsOf, titleOf } from "./titles";
+import type { Study } from "./Study";
 
-const PAGE = 100;
+/** A shorter list needs no search. */
+const SEARCH_FROM = 10;
 
 /** The games of a collection. */
 export function GameList({ study }: { study: Study }) {
-  const [text, setText] = useState("");
-  const [shown, setShown] = useState(PAGE);
-  const games = study.games().map(({ about }, index) => ({ about, number: index + 1 }));
-  const wanted = text.trim().toLowerCase();
-  const found = games.filter(({ about }) =>
-    Object.values(about).join(" ").toLowerCase().includes(wanted),
-  );
+  const [path] = useLocation();
+  const { name, preview } = study.summary.value;
+  const found = useFound<DraftGames>(`${study.path}/games`);
+  const games = found.pages?.flatMap((page) => page.games);
+  const [isSearchable] = useState(preview.games >= SEARCH_FROM || found.text !== "");
   return (
     <Page
-      title={study.name || t("study-collection")}
-      lead={t("study-games", { count: games.length })}
+      title={name || t("record-collection")}
+      lead={t("records-games", { count: preview.games })}
       actions={<SaveButton study={study} />}
       narrow
     >
-      {games.length > 10 && (
-        <Field label={t("study-search")}>
-          {(control) => (
-            <input
-              {...control}
-              type="search"
-              value={text}
-              onInput={(event) => setText(event.currentTarget.value)}
-            />
-          )}
-        </Field>
-      )}
-      {found.length === 0 && <p class="muted">{t("study-nothing-found")}</p>}
-      <ol class="study-games">
-        {found.slice(0, shown).map(({ about, number }) => (
-          <li key={number}>
-            <Link class="card" href={`/study/${study.key}?game=${number}`}>
-              <span class="muted">{number}</span>
+      {isSearchable && found.field}
+      {games?.length === 0 && <p class="muted">{t("records-nothing-found")}</p>}
+      <ul class="study-games" {...found.listProps}>
+        {games?.map(({ about, index }) => (
+          <li key={index}>
+            <Link class="card" href={`${path}?game=${index + 1}`}>
+              <span class="muted">{index + 1}</span>
               <span class="card-text">
-                <strong>{titleOf(about, t("study-game-number", { number }))}</strong>
+                <strong>{titleOf(about)}</strong>
                 <span class="muted small">{factsOf(about)}</span>
               </span>
             </Link>
           </li>
         ))}
-      </ol>
-      {found.length > shown && (
-        <Button onClick={() => setShown(shown + PAGE)}>{t("study-more")}</Button>
-      )}
+      </ul>
+      {found.end}
     </Page>
   );
 }

@@ -1,29 +1,29 @@
 import { useCallback, useState } from "preact/hooks";
+import type { Pen } from "../../api/generated/Pen";
 import { Board, type BoardProps } from "../../board/Board";
 import type { Scene } from "../../board/overlays";
-import type { Point } from "../../board/point";
+import { cellOf, type Point } from "../../board/point";
+import type { Color } from "../../board/position";
+import { titleOf } from "../../records/titles";
 import { Slot } from "../../shell/Slot";
 import { t } from "../../text/language";
 import { BoardLayout } from "../../ui/BoardLayout";
 import { Notice } from "../../ui/Notice";
 import { Segmented } from "../../ui/Segmented";
-import { toast, toastError } from "../../ui/toast";
+import { toastError } from "../../ui/toast";
+import type { Game } from "./Game";
+import { About } from "./panels/About";
+import { Actions } from "./panels/Actions";
 import { Choices } from "./panels/Choices";
 import { Comment } from "./panels/Comment";
 import { CountPanel } from "./panels/CountPanel";
-import { Heading } from "./panels/Heading";
-import { Stepper } from "./panels/Stepper";
+import { Slider, Stepper } from "./panels/Stepper";
 import { MarkTools, PlayTools, SetUpTools } from "./panels/Tools";
 import { TreeView } from "./panels/TreeView";
 import { VariationButtons } from "./panels/VariationButtons";
 import { useRememberedPlace } from "./place";
-import type { Game } from "./record/Game";
-import { mark, markupOf, type Pen } from "./record/marks";
-import { playedIn } from "./record/node";
-import { type Brush, play, setUp } from "./record/stones";
-import type { Study } from "./record/Study";
 import { useGestures, useKeys } from "./stepping";
-import { titleOf } from "./titles";
+import type { Study } from "./Study";
 import { useCount } from "./useCount";
 import { useShown } from "./useShown";
 
@@ -33,18 +33,18 @@ type Overlay = Omit<Scene, "position">;
 
 export function StudyBoard({ study, game, index }: { study: Study; game: Game; index: number }) {
   const [tool, setTool] = useState<(typeof TOOLS)[number]>("play");
-  const [brush, setBrush] = useState<Brush>("black");
+  const [stone, setStone] = useState<Color | null>("black");
   const [pen, setPen] = useState<Pen>("triangle");
-  const [overlay, setOverlay] = useState<{ line: string; scene: Overlay }>();
+  const [overlay, setOverlay] = useState<{ line?: string; scene: Overlay }>();
   const shown = useShown(game);
   const { node, line, position } = shown;
   const counting = useCount(shown, tool === "count");
   const gestures = useGestures(game);
   useKeys(game);
-  useRememberedPlace(game, `${study.key} ${index}`);
+  useRememberedPlace(game);
 
   const onOverlay = useCallback((scene: Overlay) => setOverlay({ line, scene }), [line]);
-  const record = useCallback(() => game.sgf(), [game]);
+  const record = useCallback(() => study.file(index), [study, index]);
   const onPlay = useCallback(
     (moves: Point[]) => {
       playAll(game, moves).catch(toastError);
@@ -52,26 +52,21 @@ export function StudyBoard({ study, game, index }: { study: Study; game: Game; i
     [game],
   );
 
-  const markup = markupOf(node, game.size);
-  const choices = node.children.flatMap((child) => playedIn(child, game.size) ?? []);
+  const choices = node.children.flatMap((child) => child.view.played ?? []);
+  const ghosts = [...new Map(choices.map((move) => [move.at, move])).values()];
   const { count, guess } = counting.answer ?? {};
   const byTool: Record<typeof tool, Partial<BoardProps>> = {
     play: {
-      ghosts:
-        choices.length > 1
-          ? [...new Map(choices.map((move) => [move.at, move])).values()].filter(
-              ({ at }) => at !== "pass",
-            )
-          : [],
-      ...(overlay?.line === line && overlay.scene),
+      ghosts: choices.length > 1 ? ghosts.filter(({ at }) => cellOf(at, position)) : [],
+      ...(line !== undefined && overlay?.line === line && overlay.scene),
       onPlay: (at) => onPlay([at]),
     },
     "set-up": {
       crop: undefined,
-      ghost: brush === "empty" ? undefined : brush,
-      onPoint: (at) => setUp(game, at, brush).catch(toastError),
+      ghost: stone ?? undefined,
+      onPoint: (at) => game.edit({ type: "set_up", at, stone }).catch(toastError),
     },
-    mark: { onPoint: (at) => mark(game, at, pen) },
+    mark: { onPoint: (at) => game.edit({ type: "mark", at, pen }).catch(toastError) },
     count: {
       marks: [],
       lines: [],
@@ -83,26 +78,20 @@ export function StudyBoard({ study, game, index }: { study: Study; game: Game; i
       onPoint: counting.toggle,
     },
   };
-  const detail = (name: string) => game.detail(name) || null;
-  const about = { black: detail("PB"), white: detail("PW"), title: detail("GN") ?? detail("EV") };
-  const title = titleOf(about, study.name);
+  const { name, preview } = study.summary.value;
+  const title = titleOf(game.view.value.about, preview.games > 1 ? "" : name);
 
   return (
     <BoardLayout
       title={title}
-      top={<Heading study={study} game={game} index={index} title={title} shown={shown} />}
+      top={<Actions study={study} game={game} />}
       board={
         <div class="study-board" {...gestures}>
-          <Board
-            position={position}
-            lastMove={playedIn(node, game.size)?.at ?? null}
-            {...markup}
-            {...byTool[tool]}
-          />
+          <Board {...shown.scene} position={position} {...byTool[tool]} />
         </div>
       }
     >
-      <Stepper game={game} shown={shown} />
+      <Stepper game={game} />
       {shown.fault && <Notice tone="bad">{shown.fault}</Notice>}
       <Segmented
         label={t("study-tool")}
@@ -114,28 +103,24 @@ export function StudyBoard({ study, game, index }: { study: Study; game: Game; i
         }))}
         onChange={setTool}
       />
-      {tool === "play" && <PlayTools shown={shown} onPass={() => onPlay(["pass"])} />}
-      {tool === "set-up" && (
-        <SetUpTools game={game} shown={shown} brush={brush} onBrush={setBrush} />
-      )}
-      {tool === "mark" && <MarkTools pen={pen} onPen={setPen} />}
-      {tool === "count" && <CountPanel answer={counting.answer} error={counting.error} />}
-      <Comment game={game} />
-      <TreeView game={game} />
-      <VariationButtons game={game} />
-      <Choices game={game} />
-      {!game.dots && (
+      {tool === "play" && !game.dots && (
         <Slot name="study-panel" props={{ line, position, record, onOverlay, onPlay }} />
       )}
+      {tool === "play" && game.dots && <PlayTools game={game} />}
+      {tool === "set-up" && <SetUpTools game={game} stone={stone} onStone={setStone} />}
+      {tool === "mark" && <MarkTools pen={pen} onPen={setPen} />}
+      {tool === "count" && <CountPanel {...counting} />}
+      <Comment game={game} />
+      <Choices game={game} />
+      {tool === "play" && !game.dots && <PlayTools game={game} />}
+      <Slider game={game} />
+      <TreeView game={game} />
+      <VariationButtons game={game} />
+      <About study={study} game={game} index={index} title={title} shown={shown} />
     </BoardLayout>
   );
 }
 
 async function playAll(game: Game, moves: Point[]): Promise<void> {
-  for (const at of moves) {
-    const fault = await play(game, at);
-    if (!fault) continue;
-    toast(fault, "bad");
-    return;
-  }
+  for (const at of moves) await game.edit({ type: "play", at });
 }

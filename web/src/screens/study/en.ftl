@@ -1,31 +1,11 @@
 study-link = Study
-study-untitled = Untitled record
-study-collection = Collection of games
-study-games =
-    { $count ->
-        [one] { $count } game
-       *[other] { $count } games
-    }
-study-moves =
-    { $count ->
-        [one] { $count } move
-       *[other] { $count } moves
-    }
-study-game-number = Game { $number }
 study-game-of = Game { $number } of { $count }
 study-komi = komi { $komi }
-study-search = Find by player, title or date
-study-nothing-found = Nothing was found.
-study-more = Show more
 
 ## Opening and saving.
 
 study-cannot-open = This record cannot be opened
 study-to-library = To the library
-study-draft-gone = This browser no longer has that record. Open its file again.
-study-no-such-game = The collection has no such game.
-study-too-large = The file is larger than the limit of { $limit } MiB.
-study-first-file = Only { $name } was opened. Open the other files one at a time.
 study-remarks =
     { $count ->
         [one] { $count } remark about this file
@@ -37,7 +17,6 @@ study-saved-to-library = Saved to the library.
 study-not-saved = Not saved
 study-deleted = This record is no longer in the library.
 study-save-copy = Save as a copy
-study-fragile = This browser cannot keep your changes. Save them before you close the page.
 study-undo = Undo
 study-redo = Redo
 
@@ -54,6 +33,13 @@ study-at-move =
        *[other] Move { $number }
     }
 study-at-pass = { $number }: pass
+study-at-ground = { $number }: grounding
+study-ground = grounding
+study-grounded =
+    { $side ->
+        [blue] Blue grounded, and gave up any dots not joined to the edge.
+       *[red] Red grounded, and gave up any dots not joined to the edge.
+    }
 study-tree = The tree of variations. The left and right arrows step; up and down change the variation.
 study-choices = Continuations
 study-choice = Variation { $number }
@@ -63,6 +49,7 @@ study-make-main = Make main line
 study-prune = Delete this move and all after it
 study-pruned = The move and all after it were deleted. Undo brings them back.
 study-comment = Comment
+study-comment-unsent = The comment is not stored yet.
 
 ## Tools.
 
@@ -73,7 +60,7 @@ study-tool-mark = Mark
 study-tool-count = Count
 study-captures = Captured: by Black { $black }, by White { $white }
 study-pass = Pass
-study-brush = Stone to place
+study-brush = What to place
 study-next-player = Who plays next
 study-pen = Kind of mark
 study-pen-triangle = Triangle
@@ -93,6 +80,17 @@ study-lead =
        *[other] { $count } points
     }.
 study-count-open = That is a guess, since some borders are still open. The table counts only what is closed.
+study-count-no-rules =
+    { $method ->
+        [territory] The record names no known rules, so it is counted by territory.
+       *[area] The record names no known rules, so it is counted by area.
+    }
+study-count-other =
+    { $method ->
+        [territory] Count by area
+       *[area] Count by territory
+    }
+study-count-no-komi = The record gives no komi, so { $komi } was taken.
 study-count-hint = Choose a group to mark it dead or alive.
 study-count-all-alive = Under these rules every stone on the board is alive.
 
@@ -126,14 +124,16 @@ study-detail-PC = Place
 study-detail-RE = Result
 study-detail-KM = Komi
 study-detail-RU = Rules
+study-rules-none = Not given
 study-detail-GC = About the game
-study-bad-komi = Komi is a multiple of 0.5 between −{ $limit } and { $limit }.
 study-apply = Apply
 
 ## Export.
 
 study-export = Export
 study-export-sgf = Download the record as SGF
+study-export-game = Download this game as SGF
+study-export-collection = Download the whole collection
 study-picture = A picture of this position
 study-preview = Preview of the picture
 study-look-numbers = Move numbers

@@ -1,47 +1,31 @@
 /** The node that is shown, remembered across a reload. */
 import { useEffect } from "preact/hooks";
 import { stored } from "../../shell/stored";
-import type { Game } from "./record/Game";
-import { lineFrom, moverOf, pathTo } from "./record/node";
+import type { Game } from "./Game";
+import { lineFrom } from "./nodes";
 
-/** The node's depth, and each depth at which its line leaves the first continuation. */
-interface Place {
-  game: string;
-  depth: number;
-  turns: Record<number, number>;
-}
-
-const last = stored<Place | null>("study-place", null);
+const last = stored<{ game: string; node?: number } | null>("study-place", null);
 
 /** Shows a move of the main line if one is asked for, and otherwise the node last shown. */
-export function goToStart(game: Game, name: string, move: string | null): void {
+export function goToStart(game: Game, move: string | null): void {
   const place = last.peek();
   if (move !== null) {
-    const moves = [game.root, ...lineFrom(game.root).filter(moverOf)];
+    const moves = [game.root, ...lineFrom(game.root).filter(({ view }) => view.played)];
     game.goTo(moves[Number(move)] ?? moves.at(-1));
-  } else if (place?.game === name) {
-    let node = game.root;
-    for (let depth = 1; depth <= place.depth; depth++) {
-      node = node.children[place.turns[depth] ?? 0] ?? node;
-    }
-    game.goTo(node);
+  } else if (place?.game === game.path) {
+    game.goTo(game.nodes.get(place.node ?? 0));
   }
 }
 
-export function useRememberedPlace(game: Game, name: string): void {
+export function useRememberedPlace(game: Game): void {
   useEffect(() => {
     const remember = () => {
-      const path = pathTo(game.current.peek());
-      const turns = path.map(
-        (node, depth) => [depth, node.parent?.children.indexOf(node) ?? 0] as const,
-      );
-      const taken = Object.fromEntries(turns.filter(([, child]) => child > 0));
-      last.value = { game: name, depth: path.length - 1, turns: taken };
+      last.value = { game: game.path, node: game.current.peek().id };
     };
     addEventListener("pagehide", remember);
     return () => {
       removeEventListener("pagehide", remember);
       remember();
     };
-  }, [game, name]);
+  }, [game]);
 }

@@ -1,9 +1,9 @@
 /** Moving through a record with keys, the wheel and a finger. */
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { isTyping } from "./opening";
-import type { Game } from "./record/Game";
-import { nextOf } from "./record/node";
-import { neighborOf } from "./record/variations";
+import { isTyping } from "../../records/opening";
+import { toastError } from "../../ui/toast";
+import type { Game } from "./Game";
+import { neighborOf, nextOf } from "./nodes";
 
 /** Pixels of scrolling for one step, so that a touchpad does not race through the game. */
 const WHEEL = 40;
@@ -20,10 +20,6 @@ export function step(game: Game, by: number): void {
   game.goTo(node);
 }
 
-export function undo(game: Game, again = false): void {
-  void game.inTurn(() => (again ? game.redo() : game.undo()));
-}
-
 const STEPS: Record<string, number | undefined> = {
   ArrowLeft: -1,
   ArrowRight: 1,
@@ -36,30 +32,34 @@ const STEPS: Record<string, number | undefined> = {
 export function useKeys(game: Game): void {
   // Before paint, or a key pressed as the board appears would be lost.
   useLayoutEffect(() => {
+    const abort = new AbortController();
+    const { signal } = abort;
+    // The arrows move among options only for someone who came to them by keyboard. The browser's
+    // `:focus-visible` cannot tell, since the first key turns it on.
+    let cameByKeys = false;
     const onKey = (event: KeyboardEvent) => {
-      if (event.defaultPrevented || event.altKey || isTyping(event)) return;
       const { key, code, target } = event;
+      cameByKeys ||= key === "Tab";
+      if (event.defaultPrevented || event.altKey || isTyping(event)) return;
+      const control = target instanceof HTMLInputElement ? target.type : undefined;
       const by = STEPS[key];
       if (event.ctrlKey || event.metaKey) {
         // `code` names the key on any layout, and `key` serves those that move Z.
         const letter = /^[a-z]$/i.test(key) ? key.toUpperCase() : code.replace("Key", "");
         if (letter !== "Z" && letter !== "Y") return;
-        undo(game, letter === "Y" || event.shiftKey);
-      } else if (
-        target instanceof HTMLInputElement &&
-        target.matches(":focus-visible[type=radio], [type=range]")
-      )
-        return;
+        game.undo(letter === "Y" || event.shiftKey).catch(toastError);
+      } else if (control === "range" || (control === "radio" && cameByKeys)) return;
       else if (by !== undefined) step(game, by);
       else if (key === "ArrowUp" || key === "ArrowDown") {
         const other = neighborOf(game.current.peek(), key === "ArrowUp" ? -1 : 1);
-        if (!other) return;
+        if (!other && control !== "radio") return;
         game.goTo(other);
       } else return;
       event.preventDefault();
     };
-    addEventListener("keydown", onKey);
-    return () => removeEventListener("keydown", onKey);
+    addEventListener("keydown", onKey, { signal });
+    addEventListener("pointerdown", () => (cameByKeys = false), { signal });
+    return () => abort.abort();
   }, [game]);
 }
 

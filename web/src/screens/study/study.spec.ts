@@ -1,5 +1,6 @@
-import type { Page } from "@playwright/test";
+import type { Locator, Page } from "@playwright/test";
 import { choose, expect, expectAccessible, point, test } from "../../../tests/fixture";
+import { openGame } from "../../../tests/games";
 import { button, download, expectPlace, exported, openRecord } from "../../../tests/study";
 
 const FORKED = "(;SZ[9]XX[kept];B[ee](;W[cc];B[gg])(;W[gc]C[Better.]))";
@@ -87,7 +88,10 @@ test("comments, marks and details stay text, and survive a reload", async ({ pag
   await expect(page.getByRole("alert")).toContainText("multiple of 0.5");
   await expectAccessible(page);
   await page.getByLabel("Komi").fill("6,5");
+  await page.mouse.click(5, 5);
+  await expect(page.getByLabel("Komi")).toHaveValue("6,5");
   await button(page, "Apply").click();
+  await expect(page.getByRole("dialog")).toBeHidden();
   await page.getByLabel("Comment").fill("x[1]; y\\");
   await page.reload();
   await expect(page.getByLabel("Comment")).toHaveValue("x[1]; y\\");
@@ -109,6 +113,94 @@ test("any position is counted, and a group can be marked alive", async ({ page }
   await expect(page.getByText("Black leads by 8.5 points.")).toBeVisible();
   await choose(page, "A1");
   await expect(page.getByText("White leads by 19.5 points.")).toBeVisible();
+});
+
+test("a count says what it assumed, and the arrows still step after it", async ({ page }) => {
+  await openRecord(page, "(;SZ[7]AB[ca:dg]AW[ea:eg];B[];W[])");
+  await pick(page, "Count");
+  await expect(page.getByText("Black leads by 1.5 points.")).toBeVisible();
+  await expect(page.getByText("so it is counted by area")).toBeVisible();
+  await expect(page.getByText("no komi, so 5.5 was taken")).toBeVisible();
+  for (const key of ["ArrowRight", "ArrowUp", "ArrowRight"]) await page.keyboard.press(key);
+  await expectPlace(page).toHaveText("2: pass");
+  await expect(page.getByRole("radio", { name: "Count" })).toBeChecked();
+  await button(page, "Count by territory").click();
+  await expect(page.getByText("White leads by 6.5 points.")).toBeVisible();
+  await expect(page.getByText("no komi, so 6.5 was taken")).toBeVisible();
+});
+
+test("two tabs keep each other's notes, and undo only their own", async ({ page, context }) => {
+  await openRecord(page, FORKED);
+  const other = await context.newPage();
+  await other.goto(page.url());
+  await button(other, "Forward").click();
+  await other.getByLabel("Comment").fill("theirs");
+  await page.getByLabel("Comment").fill("mine");
+  await choose(page, "A1");
+  await expectPlace(page).toHaveText("Move 1");
+  await expect.poll(() => exported(other)).toContain("C[mine](;B[ee]C[theirs]");
+  for (let presses = 0; presses < 2; presses++) await button(page, "Undo").click();
+  await expect(page.getByLabel("Comment")).toHaveValue("");
+  await expect(button(page, "Undo")).toBeDisabled();
+  expect(await exported(page)).toBe(FORKED.replace("B[ee]", "B[ee]C[theirs]"));
+});
+
+test("an edit sends only itself, and outlasts a lost answer and a restart", async ({
+  page,
+  server,
+}) => {
+  await openRecord(page, `(;SZ[9]GC[${"long ".repeat(2000)}];B[ee])`);
+  const sizes: number[] = [];
+  await page.route("**/games/0", async (route) => {
+    if (route.request().method() !== "PATCH") return route.continue();
+    if (sizes.push(route.request().postData()?.length ?? 0) > 1) return route.continue();
+    await route.fetch();
+    return route.abort();
+  });
+  await pick(page, "Mark");
+  await choose(page, "A1");
+  await expect(button(page, "Undo")).toBeEnabled();
+  expect(sizes).toHaveLength(2);
+  expect(Math.max(...sizes)).toBeLessThan(200);
+  await server.restart();
+  await page.getByLabel("Comment").fill("later");
+  expect(await exported(page)).toContain("]TR[ai]C[later];B[ee])");
+});
+
+test("a game of Dots has its own words, and ends on its result's score", async ({ page }) => {
+  const settings = { game: "dots", size: 10, cross: false } as const;
+  const { id, token } = await openGame(page, settings, ["E5", "A1", "F7", "A2"]);
+  const headers = { authorization: `Bearer ${token}` };
+  await page.request.post(`/api/games/${id}/actions`, { headers, data: { type: "ground" } });
+  await page.goto(`/study/game/${id}?move=5`);
+  await expectPlace(page).toHaveText("5: grounding");
+  await expect(page.locator(".study-turn")).toContainText(/Blue grounded.*Blue 0.*Red 2/);
+  await expect(page.locator(".study-facts")).toContainText(/Red w.* by 2/);
+  await pick(page, "Set up");
+  await expect(page.locator("main")).not.toContainText(/black|white|stone|W\+/i);
+});
+
+test("the comment, the analysis and the count are in view with the board @phone", async ({
+  page,
+}) => {
+  await openRecord(page, "(;PB[Lee Sedol]PW[AlphaGo]DT[2016]KM[7,5]C[Look.];B[pd];W[dd])");
+  const analysis = page.getByRole("switch", { name: "Analysis" });
+  for (const [width, height] of [
+    [360, 640],
+    [390, 720],
+  ] as const) {
+    await page.setViewportSize({ width, height });
+    const expectInView = async (answer: Locator, ratio = 1) => {
+      await expect(answer).toBeInViewport({ ratio, timeout: 30_000 });
+      await expect(page.locator(".study-board")).toBeInViewport({ ratio: 1 });
+    };
+    await pick(page, "Play");
+    await expectInView(page.getByLabel("Comment"), 0.6);
+    await analysis.check();
+    await expectInView(page.locator(".review-candidates li").first());
+    await pick(page, "Count");
+    await expectInView(page.locator(".study-count [role=status]"));
+  }
 });
 
 test("a record of 10,000 nodes draws only what is in view", async ({ page }) => {

@@ -1,33 +1,11 @@
 study-link = Вивчити
-study-untitled = Запис без назви
-study-collection = Збірка партій
-study-games =
-    { $count ->
-        [one] { $count } партія
-        [few] { $count } партії
-       *[many] { $count } партій
-    }
-study-moves =
-    { $count ->
-        [one] { $count } хід
-        [few] { $count } ходи
-       *[many] { $count } ходів
-    }
-study-game-number = Партія { $number }
 study-game-of = Партія { $number } з { $count }
 study-komi = комі { $komi }
-study-search = Пошук за гравцем, назвою чи датою
-study-nothing-found = Нічого не знайдено.
-study-more = Показати ще
 
 ## Відкриття і збереження.
 
 study-cannot-open = Не вдалося відкрити запис
 study-to-library = До бібліотеки
-study-draft-gone = У цьому браузері такого запису вже немає. Відкрийте його файл іще раз.
-study-no-such-game = У збірці немає такої партії.
-study-too-large = Файл більший за дозволені { $limit } МіБ.
-study-first-file = Відкрито лише { $name }. Решту файлів відкривайте по одному.
 study-remarks =
     { $count ->
         [one] { $count } зауваження до файлу
@@ -40,7 +18,6 @@ study-saved-to-library = Збережено в бібліотеці.
 study-not-saved = Не збережено
 study-deleted = Цього запису вже немає в бібліотеці.
 study-save-copy = Зберегти як копію
-study-fragile = Цей браузер не може запам’ятати ваші зміни. Збережіть їх, перш ніж закрити сторінку.
 study-undo = Скасувати зміну
 study-redo = Повернути зміну
 
@@ -49,15 +26,22 @@ study-redo = Повернути зміну
 study-first = На початок
 study-back = Назад
 study-forward = Уперед
-study-last = У кінець
-study-slider = Місце в партії
+study-last = На кінець
+study-slider = Перехід до ходу
 study-at-move =
     { $number ->
         [0] Початок
        *[other] Хід { $number }
     }
 study-at-pass = { $number }: пас
-study-tree = Дерево варіантів. Стрілки ліворуч і праворуч гортають ходи, угору й униз — змінюють варіант.
+study-at-ground = { $number }: заземлення
+study-ground = заземлення
+study-grounded =
+    { $side ->
+        [blue] Сині заземлилися й віддали крапки, не з’єднані з краєм.
+       *[red] Червоні заземлилися й віддали крапки, не з’єднані з краєм.
+    }
+study-tree = Дерево варіантів. Стрілки ліворуч і праворуч гортають ходи, а стрілки вгору й униз змінюють варіант.
 study-choices = Продовження
 study-choice = Варіант { $number }
 study-raise = Пересунути варіант вище
@@ -66,19 +50,20 @@ study-make-main = Зробити головним
 study-prune = Видалити цей хід і все після нього
 study-pruned = Хід і все після нього видалено. Це можна скасувати.
 study-comment = Коментар
+study-comment-unsent = Коментар іще не записано.
 
 ## Інструменти.
 
-study-tool = Що робить натискання на дошку
+study-tool = Що робити на дошці
 study-tool-play = Ходи
 study-tool-set-up = Позиція
 study-tool-mark = Позначки
 study-tool-count = Рахунок
-study-captures = Узяли каменів: чорні { $black }, білі { $white }
+study-captures = Узято каменів: чорними — { $black }, білими — { $white }
 study-pass = Пас
-study-brush = Який камінь ставити
+study-brush = Що ставити
 study-next-player = Хто ходить далі
-study-pen = Вид позначки
+study-pen = Яку позначку ставити
 study-pen-triangle = Трикутник
 study-pen-square = Квадрат
 study-pen-circle = Коло
@@ -97,7 +82,18 @@ study-lead =
         [many] { $count } очок
        *[other] { $count } очка
     }.
-study-count-open = Це лише оцінка, бо деякі межі ще не закрито. У таблиці враховано тільки закрите.
+study-count-open = Це лише оцінка, бо деякі межі ще не закрито. У таблиці враховано лише повністю оточені точки.
+study-count-no-rules =
+    { $method ->
+        [territory] У записі немає відомих правил, тож підраховано за територією.
+       *[area] У записі немає відомих правил, тож підраховано за площею.
+    }
+study-count-other =
+    { $method ->
+        [territory] Рахувати за площею
+       *[area] Рахувати за територією
+    }
+study-count-no-komi = У записі немає комі, тому взято { $komi }.
 study-count-hint = Виберіть групу, щоб позначити її мертвою чи живою.
 study-count-all-alive = За цими правилами кожен камінь на дошці живий.
 
@@ -127,20 +123,22 @@ study-detail-WR =
 study-detail-GN = Назва
 study-detail-EV = Турнір
 study-detail-DT = Дата
-study-detail-PC = Місце
+study-detail-PC = Місце гри
 study-detail-RE = Результат
 study-detail-KM = Комі
 study-detail-RU = Правила
+study-rules-none = Не вказано
 study-detail-GC = Про партію
-study-bad-komi = Комі має бути кратним 0,5, від −{ $limit } до { $limit }.
 study-apply = Застосувати
 
 ## Експорт.
 
 study-export = Експорт
-study-export-sgf = Завантажити запис у SGF
+study-export-sgf = Завантажити запис як SGF
+study-export-game = Завантажити цю партію як SGF
+study-export-collection = Завантажити всю збірку
 study-picture = Малюнок цієї позиції
-study-preview = Попередній вигляд малюнка
+study-preview = Попередній перегляд малюнка
 study-look-numbers = Номери ходів
 study-look-print = Чорно-білий
 study-look-crop = Обрізати

@@ -1,24 +1,25 @@
 /** Counting the position shown, with the dead stones that the network or the user marks. */
 import { useState } from "preact/hooks";
-import { pause } from "../../api/client";
+import { api } from "../../api/client";
+import type { StudyCount } from "../../api/generated/StudyCount";
 import { useLoaded } from "../../api/useApi";
 import type { Point } from "../../board/point";
 import { groupAt } from "../../board/position";
-import { askCount } from "./record/referee";
 import type { Shown } from "./useShown";
 
-const SETTLE_MS = 150;
-
 export function useCount({ line, position }: Shown, active: boolean) {
-  const [marks, setMarks] = useState<{ line: string; dead: Point[] }>();
-  const dead = marks?.line === line ? marks.dead : undefined;
-  const { latest, error } = useLoaded(
-    active ? ["study count", line, dead] : null,
-    async (signal) => {
-      if (!dead) await pause(SETTLE_MS, signal);
-      return { line, ...(await askCount(line, dead, signal)) };
-    },
-  );
+  const [marks, setMarks] = useState<{ line?: string; dead: Point[] }>();
+  /** For a record that names no rules. */
+  const [byTerritory, setByTerritory] = useState(false);
+  const dead = marks && marks.line === line ? marks.dead : undefined;
+  const key = active && line ? ["study count", line, dead, byTerritory] : null;
+  const { latest, error, reload } = useLoaded(key, async (signal) => {
+    const query = new URLSearchParams();
+    if (dead) query.set("dead", dead.join());
+    if (byTerritory) query.set("assume", "japanese");
+    const options = { body: new Blob([line ?? ""]), signal, repeatable: true };
+    return { line, ...(await api<StudyCount>(`/api/study/count?${query}`, options)) };
+  });
   const answer = active && latest?.line === line ? latest : undefined;
 
   const toggle = (at: Point) => {
@@ -28,5 +29,7 @@ export function useCount({ line, position }: Shown, active: boolean) {
     const others = before.filter((stone) => !group.includes(stone));
     setMarks({ line, dead: before.includes(at) ? others : [...others, ...group] });
   };
-  return { answer, error, toggle };
+  return { answer, error, reload, toggle, setByTerritory };
 }
+
+export type Counting = ReturnType<typeof useCount>;

@@ -1,26 +1,28 @@
 /** The position that the study board shows. */
 import { useMemo } from "preact/hooks";
-import { pause } from "../../api/client";
+import { api, pause } from "../../api/client";
+import type { DraftPosition } from "../../api/generated/DraftPosition";
 import { useLoaded } from "../../api/useApi";
-import type { Game } from "./record/Game";
-import { askPosition } from "./record/referee";
+import type { Game } from "./Game";
+import { sceneAt } from "./nodes";
 
 /** Stepping quickly through a game asks the referee nothing. */
 const SETTLE_MS = 90;
 
-/** The stones are there at once. Groups and illegal points follow from the referee. */
+/** The stones are there at once. Groups, illegal points and the line follow from the referee. */
 export function useShown(game: Game) {
-  const [node, revision] = [game.current.value, game.revision.value];
-  const { standing, line } = useMemo(
-    () => ({ standing: game.standingAt(node), line: game.lineTo(node), revision }),
-    [game, node, revision],
+  const [node, shape] = [game.shown, game.shape.value];
+  const { scene } = useMemo(
+    () => ({ scene: sceneAt(node, game.view.peek(), game.dots), shape }),
+    [game, node, shape],
   );
-  const { data: refereed } = useLoaded(["study position", line], async (signal) => {
+  const path = `${game.path}/nodes/${node.id}`;
+  const { data: refereed } = useLoaded([path, shape], async (signal) => {
     await pause(SETTLE_MS, signal);
-    return askPosition(line, signal);
+    return api<DraftPosition>(path, { signal });
   });
-  const position = refereed?.position ?? standing.position;
-  return { ...standing, position, node, line, fault: refereed?.fault ?? undefined };
+  const position = refereed?.position ?? scene.position;
+  return { node, scene, position, line: refereed?.line, fault: refereed?.fault };
 }
 
 export type Shown = ReturnType<typeof useShown>;

@@ -6,7 +6,7 @@ use dvaoka_app::{
     game::{LiveGame, Role},
     id,
     review::GameReview,
-    study::library::Contents,
+    study::{draft::Draft, library::Contents},
 };
 use dvaoka_rules::Color;
 use dvaoka_tutor::Progress;
@@ -60,6 +60,18 @@ pub const TABLES: &[Table] = &[
         kind: Kind::Part { slot: "player" },
     },
     Table { name: "records", refers: &[], is_sound: is_record, kind: Kind::Whole(merge_records) },
+    Table {
+        name: "drafts",
+        refers: &[("record", "records")],
+        is_sound: is_draft,
+        kind: Kind::Whole(|here, theirs| merge_logs(&edits(here), &edits(theirs), theirs)),
+    },
+    Table {
+        name: "draft_entries",
+        refers: &[("draft", "drafts")],
+        is_sound: |_| true,
+        kind: Kind::Part { slot: "version" },
+    },
     Table {
         name: "reviews",
         refers: &[("owner", "learners")],
@@ -230,11 +242,14 @@ fn is_game(game: &Entity) -> bool {
     game.has_id() && versions.eq(1..=row.number("version")) && replayed.is_ok()
 }
 
-/// A log that goes on from the other wins. Two that have parted are two games, and the point at
-/// which they did names the backup's, so that a later backup of it goes on from there.
 fn merge_games(here: &Entity, theirs: &Entity) -> Outcome {
-    let (our_log, their_log) = (history(here), history(theirs));
-    match our_log.iter().zip(&their_log).position(|(ours, theirs)| ours != theirs) {
+    merge_logs(&history(here), &history(theirs), theirs)
+}
+
+/// A log that goes on from the other wins. Two that have parted are both kept, and the point at
+/// which they did names the backup's, so that a later backup of it goes on from there.
+fn merge_logs(our_log: &[String], their_log: &[String], theirs: &Entity) -> Outcome {
+    match our_log.iter().zip(their_log).position(|(ours, theirs)| ours != theirs) {
         Some(parting) => Outcome::KeepBoth(their_log[..=parting].concat()),
         None => replace_if(their_log.len() > our_log.len(), theirs),
     }
@@ -251,6 +266,17 @@ fn is_record(record: &Entity) -> bool {
 fn merge_records(here: &Entity, theirs: &Entity) -> Outcome {
     let sgf = theirs.row.text("sgf");
     if here.row.text("sgf") == sgf { Outcome::Keep } else { Outcome::KeepBoth(sgf.into()) }
+}
+
+fn edits(draft: &Entity) -> Vec<String> {
+    draft.part("draft_entries").iter().map(|row| row.text("entry").to_owned()).collect()
+}
+
+fn is_draft(draft: &Entity) -> bool {
+    let entries = draft.part("draft_entries").iter();
+    let log: Vec<_> =
+        entries.map(|row| (row.number("version"), row.text("entry").into())).collect();
+    draft.has_id() && Draft::fold(None, &log).is_ok()
 }
 
 fn is_review(review: &Entity) -> bool {

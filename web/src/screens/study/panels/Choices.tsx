@@ -2,8 +2,7 @@ import { sideOf } from "../../../board/position";
 import { StoneIcon } from "../../../board/StoneIcon";
 import { t } from "../../../text/language";
 import { Button } from "../../../ui/Button";
-import type { Game } from "../record/Game";
-import { playedIn, textOf } from "../record/node";
+import type { Game } from "../Game";
 
 const LISTED = 24;
 
@@ -11,16 +10,16 @@ const LISTED = 24;
 export function Choices({ game }: { game: Game }) {
   const { children } = game.shown;
   if (children.length < 2) return null;
+  const words: Record<string, string> = { pass: t("pass"), ground: t("study-ground") };
   return (
     <div class="row no-print" role="group" aria-label={t("study-choices")}>
       {children.slice(0, LISTED).map((child, at) => {
-        const played = playedIn(child, game.size);
-        const move = played?.at === "pass" ? t("pass") : played?.at;
-        const name = textOf(child, "N").trim().slice(0, 40);
+        const { played, name } = child.view;
+        const move = played && (words[played.at] ?? played.at);
         return (
-          <Button key={at} size="small" onClick={() => game.goTo(child)}>
+          <Button key={child.id} size="small" onClick={() => game.goTo(child)}>
             {played && <StoneIcon color={sideOf(game, played.color)} />}
-            {name || (move ?? t("study-choice", { number: at + 1 }))}
+            {name?.slice(0, 40) ?? move ?? t("study-choice", { number: at + 1 })}
           </Button>
         );
       })}

@@ -1,24 +1,28 @@
+import { errorMessage } from "../../../api/client";
 import { t } from "../../../text/language";
-import type { Game } from "../record/Game";
-import { escape, textOf, withValues } from "../record/node";
+import { Failure } from "../../../ui/Failure";
+import type { Game } from "../Game";
 
 export function Comment({ game }: { game: Game }) {
-  const node = game.shown;
-  const name = textOf(node, "N").trim();
-  const write = (text: string) => {
-    const properties = withValues(node.properties, { C: text === "" ? [] : [escape(text)] });
-    game.edit([[node, { properties }]], node, "comment");
-  };
+  const { shown: node, comments } = game;
+  const failure = comments.failure.value;
   return (
     <>
-      {name && <strong>{name}</strong>}
+      {node.view.name && <strong>{node.view.name}</strong>}
       <textarea
         class="study-comment"
         aria-label={t("study-comment")}
         placeholder={t("study-comment")}
-        value={textOf(node, "C")}
-        onInput={(event) => write(event.currentTarget.value)}
+        value={comments.textOf(node)}
+        onInput={(event) => comments.type(node, event.currentTarget.value)}
+        onBlur={() => comments.sendSoon(0)}
       />
+      {failure !== undefined && (
+        <Failure
+          error={`${t("study-comment-unsent")} ${errorMessage(failure)}`}
+          retry={() => comments.sendSoon(0)}
+        />
+      )}
     </>
   );
 }

@@ -8,35 +8,31 @@ import { Failure } from "../../../ui/Failure";
 import { Field } from "../../../ui/Field";
 import { saveFile } from "../../../ui/saveFile";
 import { Switch } from "../../../ui/Switch";
-import type { Game } from "../record/Game";
-import { inheritedFrom } from "../record/marks";
-import { branchOf, type Node } from "../record/node";
-import { asFile, openFile } from "../record/referee";
-import { writeNode } from "../record/sgf";
-import type { Study } from "../record/Study";
-import { turnsTo } from "../record/variations";
-import { fileName } from "../titles";
+import type { Game } from "../Game";
+import { branchOf, isOnMainLine, pathTo } from "../nodes";
+import type { Study } from "../Study";
 import type { Shown } from "../useShown";
 
-const MARKUP = new Set(["CR", "SQ", "TR", "MA", "M", "SL", "TB", "TW", "LB", "L", "AR", "LN"]);
 const SWITCHES = ["numbers", "print", "crop", "coordinates"] as const;
 
-interface ExportProps {
+export interface ExportProps {
   study: Study;
   game: Game;
+  index: number;
   shown: Shown;
   title: string;
   onClose: () => void;
 }
 
-function lineWithMarks(game: Game, node: Node): string {
-  const inherited = ["DD", "VW"].map((name) =>
-    writeNode(inheritedFrom(node, name).properties, new Set([name])),
-  );
-  return game.line(node, inherited.join("") + writeNode(node.properties, MARKUP));
+/** A name that every system takes for a file. */
+function fileName(title: string, ending: string): string {
+  const safe = title.replace(/[\p{Cc}<>:"/\\|?*]+/gu, " ").replace(/^[\s.]+/, "");
+  return `${safe.slice(0, 80).trim() || "dvaoka"}.${ending}`;
 }
 
-export function ExportDialog({ study, game, shown: { node, moves }, title, onClose }: ExportProps) {
+export function ExportDialog({ study, index, shown: { node, line }, title, onClose }: ExportProps) {
+  const { name, preview: record } = study.summary.value;
+  const isCollection = record.games > 1;
   const [look, setLook] = useState({
     numbers: false,
     print: false,
@@ -45,34 +41,37 @@ export function ExportDialog({ study, game, shown: { node, moves }, title, onClo
   });
   // In a variation, its own moves are the ones worth numbering.
   const [from, setFrom] = useState(() => {
-    const fork = turnsTo(node).length > 0 ? branchOf(node)?.parent : undefined;
-    return String(fork ? game.standingAt(fork).moves + 1 : 1);
+    const start = isOnMainLine(node) ? undefined : branchOf(node);
+    return String((start ?? pathTo(node).find(({ view }) => view.played))?.view.number ?? 1);
   });
   const [caption, setCaption] = useState("");
   const [failure, setFailure] = useState<unknown>();
 
   const picture = async (png: boolean, signal?: AbortSignal) => {
     const { numbers, ...switches } = look;
-    const first = Math.max(1, Math.min(Math.floor(Number(from)) || 1, moves));
+    // The record may set the numbers that the user sees, and a diagram counts moves from 1.
+    const moves = pathTo(node).filter(({ view }) => view.played);
+    const chosen = moves.filter(({ view }) => view.number === Number(from)).at(-1);
+    const beyond = Number(from) > node.view.number ? node : undefined;
+    const first = (chosen ?? beyond)?.view.moves ?? 1;
     const fields = Object.entries({ ...switches, png, caption, ...(numbers && { from: first }) });
     const query = new URLSearchParams(fields.map(([name, value]) => [name, String(value)]));
-    const body = asFile(lineWithMarks(game, node));
+    const body = new Blob([line ?? ""]);
     return apiFile(`/api/study/diagram?${query}`, { body, signal, repeatable: true });
   };
-  const preview = useLoaded(["study picture", look, from, caption], async (signal: AbortSignal) => {
-    await pause(100, signal);
-    const svg = await (await picture(false, signal)).text();
-    return `data:image/svg+xml,${encodeURIComponent(svg)}`;
-  });
+  const preview = useLoaded(
+    line ? ["study picture", line, look, from, caption] : null,
+    async (signal) => {
+      await pause(100, signal);
+      const svg = await (await picture(false, signal)).text();
+      return `data:image/svg+xml,${encodeURIComponent(svg)}`;
+    },
+  );
 
-  const download = async (ending: "sgf" | "svg" | "png") => {
-    const clean = async () => new Blob((await openFile(study.file())).games.map(({ sgf }) => sgf));
-    const name = ending === "sgf" ? study.name || title : `${study.name || title} ${moves}`;
+  const own = isCollection ? title : name || title;
+  const download = async (stem: string, ending: string, contents: Promise<Blob>) => {
     try {
-      saveFile(
-        fileName(name, ending),
-        await (ending === "sgf" ? clean() : picture(ending === "png")),
-      );
+      saveFile(fileName(stem, ending), await contents);
       setFailure(undefined);
     } catch (error) {
       setFailure(error);
@@ -82,9 +81,21 @@ export function ExportDialog({ study, game, shown: { node, moves }, title, onClo
   const error = failure ?? preview.error;
   return (
     <Dialog title={t("study-export")} onClose={onClose}>
-      <Button kind="primary" icon="download" onClick={() => download("sgf")}>
-        {t("study-export-sgf")}
+      <Button
+        kind="primary"
+        icon="download"
+        onClick={() => download(own, "sgf", study.file(index))}
+      >
+        {t(isCollection ? "study-export-game" : "study-export-sgf")}
       </Button>
+      {isCollection && (
+        <Button
+          icon="download"
+          onClick={() => download(name || t("record-collection"), "sgf", study.file())}
+        >
+          {t("study-export-collection")}
+        </Button>
+      )}
       <h3>{t("study-picture")}</h3>
       <div class="study-picture">
         <div>{preview.latest && <img src={preview.latest} alt={t("study-preview")} />}</div>
@@ -104,7 +115,6 @@ export function ExportDialog({ study, game, shown: { node, moves }, title, onClo
                   {...control}
                   type="number"
                   min={1}
-                  max={Math.max(1, moves)}
                   value={from}
                   onInput={(event) => setFrom(event.currentTarget.value)}
                 />
@@ -126,7 +136,14 @@ export function ExportDialog({ study, game, shown: { node, moves }, title, onClo
       {error !== undefined && <Failure error={error} />}
       <div class="row dialog-actions">
         {(["svg", "png"] as const).map((ending) => (
-          <Button key={ending} icon="download" onClick={() => download(ending)}>
+          <Button
+            key={ending}
+            icon="download"
+            disabled={!line}
+            onClick={() =>
+              download(`${own} ${node.view.number}`, ending, picture(ending === "png"))
+            }
+          >
             {ending.toUpperCase()}
           </Button>
         ))}

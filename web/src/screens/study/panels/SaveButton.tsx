@@ -5,28 +5,31 @@ import { t } from "../../../text/language";
 import { Button } from "../../../ui/Button";
 import { Dialog } from "../../../ui/Dialog";
 import { toast, toastError } from "../../../ui/toast";
-import type { Study } from "../record/Study";
+import type { Study } from "../Study";
 
 export function SaveButton({ study }: { study: Study }) {
   const [saving, setSaving] = useState(false);
   const [conflict, setConflict] = useState<string>();
-  const saved = !study.changed.value && study.isInLibrary;
+  const saved = study.isSaved.value;
 
   const save = async (asCopy: boolean) => {
-    const { key } = study;
+    const { pathname } = location;
     setConflict(undefined);
     setSaving(true);
     try {
       await study.save(asCopy);
       toast(t("study-saved-to-library"));
-      const { pathname, searchParams } = new URL(location.href);
-      const game = searchParams.has("game") ? `?game=${Number(searchParams.get("game"))}` : "";
-      if (study.key !== key && pathname === `/study/${key}`) {
-        navigate(`/study/${study.key}${game}`, { replace: true });
+      const address = `/study/record/${study.summary.peek().record}`;
+      if (location.pathname === pathname && pathname !== address) {
+        const query = new URLSearchParams(location.search);
+        query.delete("move");
+        const to = query.size > 0 ? `${address}?${query}` : address;
+        navigate(to, { replace: true, state: history.state as unknown });
       }
     } catch (error) {
-      if (error instanceof ApiError && error.status === 409) setConflict(error.message);
-      else if (error instanceof ApiError && error.status === 404) setConflict(t("study-deleted"));
+      if (!(error instanceof ApiError)) toastError(error);
+      else if (error.code === "stale") setConflict(error.message);
+      else if (error.code === "not_found") setConflict(t("study-deleted"));
       else toastError(error);
     } finally {
       setSaving(false);

@@ -1,17 +1,20 @@
 import { t } from "../../../text/language";
 import { Button } from "../../../ui/Button";
-import type { Game } from "../record/Game";
-import { lineFrom, nextOf, playedIn } from "../record/node";
+import type { Game } from "../Game";
+import { lineFrom, nextOf, type Node } from "../nodes";
 import { step } from "../stepping";
-import type { Shown } from "../useShown";
 
-export function Stepper({ game, shown: { node, moves } }: { game: Game; shown: Shown }) {
-  const line = lineFrom(game.root, nextOf);
+/** A shorter line is quickly stepped through. */
+const SLIDER_FROM = 10;
+
+function placeOf({ view: { played, number } }: Node): string {
+  if (played?.at === "ground") return t("study-at-ground", { number });
+  return t(played?.at === "pass" ? "study-at-pass" : "study-at-move", { number });
+}
+
+export function Stepper({ game }: { game: Game }) {
+  const node = game.shown;
   const [atStart, atEnd] = [!node.parent, node.children.length === 0];
-  const played = playedIn(node, game.size);
-  const place = t(played?.at === "pass" && !game.dots ? "study-at-pass" : "study-at-move", {
-    number: moves,
-  });
   return (
     <div class="study-stepper no-print">
       <Button
@@ -26,7 +29,7 @@ export function Stepper({ game, shown: { node, moves } }: { game: Game; shown: S
         disabled={atStart}
         onClick={() => step(game, -1)}
       />
-      <span role="status">{place}</span>
+      <span role="status">{placeOf(node)}</span>
       <Button
         icon="forward"
         label={t("study-forward")}
@@ -39,16 +42,22 @@ export function Stepper({ game, shown: { node, moves } }: { game: Game; shown: S
         disabled={atEnd}
         onClick={() => step(game, Infinity)}
       />
-      {line.length > 10 && (
-        <input
-          type="range"
-          aria-label={t("study-slider")}
-          aria-valuetext={place}
-          max={line.length - 1}
-          value={line.indexOf(node)}
-          onInput={(event) => game.goTo(line[event.currentTarget.valueAsNumber])}
-        />
-      )}
     </div>
+  );
+}
+
+export function Slider({ game }: { game: Game }) {
+  const [node, line] = [game.shown, lineFrom(game.root, nextOf)];
+  if (line.length <= SLIDER_FROM) return null;
+  return (
+    <input
+      type="range"
+      class="study-slider no-print"
+      aria-label={t("study-slider")}
+      aria-valuetext={placeOf(node)}
+      max={line.length - 1}
+      value={line.indexOf(node)}
+      onInput={(event) => game.goTo(line[event.currentTarget.valueAsNumber])}
+    />
   );
 }

@@ -1,16 +1,13 @@
 /** The options of each tool. */
+import type { Pen } from "../../../api/generated/Pen";
 import { type Color, sideOf } from "../../../board/position";
-import { describeCaptured } from "../../../board/speech";
 import { StoneIcon } from "../../../board/StoneIcon";
 import { t } from "../../../text/language";
 import { Button } from "../../../ui/Button";
 import { Icon } from "../../../ui/Icon";
 import { Segmented } from "../../../ui/Segmented";
 import { toastError } from "../../../ui/toast";
-import type { Game } from "../record/Game";
-import type { Pen } from "../record/marks";
-import { type Brush, setTurn } from "../record/stones";
-import type { Shown } from "../useShown";
+import type { Game } from "../Game";
 
 const COLORS = ["black", "white"] as const;
 const ERASER = "M9 19l-5-5L14 4l6 6-9 9h9M9 9l6 6M9 19h2";
@@ -26,26 +23,29 @@ const PENS: Record<Pen, string> = {
 
 interface SetUpProps {
   game: Game;
-  shown: Shown;
-  brush: Brush;
-  onBrush: (brush: Brush) => void;
+  /** `null` erases. */
+  stone: Color | null;
+  onStone: (stone: Color | null) => void;
 }
 
-export function PlayTools({ shown, onPass }: { shown: Shown; onPass: () => void }) {
-  const { captures, position } = shown;
-  const turn = sideOf(position, position.turn ?? "black");
+export function PlayTools({ game }: { game: Game }) {
+  const { captures, turn, played } = game.shown.view;
+  const side = sideOf(game, turn);
+  const pass = () => game.edit({ type: "play", at: "pass" }).catch(toastError);
   return (
     <div class="study-turn">
       <div>
-        <StoneIcon color={turn} /> {t("game-to-play", { color: turn })}
-        <p class="muted small">
-          {position.dots
-            ? describeCaptured(position)
-            : t("study-captures", { black: captures.black, white: captures.white })}
-        </p>
+        {played?.at === "ground" ? (
+          t("study-grounded", { side: sideOf(game, played.color) })
+        ) : (
+          <>
+            <StoneIcon color={side} /> {t("game-to-play", { color: side })}
+          </>
+        )}
+        <p class="muted small">{t(game.dots ? "board-held" : "study-captures", captures)}</p>
       </div>
-      {!position.dots && (
-        <Button size="small" class="no-print" onClick={onPass}>
+      {!game.dots && (
+        <Button size="small" class="no-print" onClick={pass}>
           {t("study-pass")}
         </Button>
       )}
@@ -69,22 +69,22 @@ export function SetUpTools(props: SetUpProps) {
   );
   return (
     <>
-      <Segmented<Brush>
+      <Segmented<Color | null>
         label={t("study-brush")}
         hideLabel
-        value={props.brush}
-        options={[...stones, { value: "empty", label: eraser }]}
-        onChange={props.onBrush}
+        value={props.stone}
+        options={[...stones, { value: null, label: eraser }]}
+        onChange={props.onStone}
       />
       <Segmented<Color>
         label={t("study-next-player")}
         hideLabel
-        value={props.shown.position.turn ?? "black"}
+        value={props.game.shown.view.turn}
         options={COLORS.map((color) => ({
           value: color,
           label: t("game-to-play", { color: sideOf(props.game, color) }),
         }))}
-        onChange={(color) => void setTurn(props.game, color).catch(toastError)}
+        onChange={(color) => void props.game.edit({ type: "turn", color }).catch(toastError)}
       />
     </>
   );

@@ -1,9 +1,8 @@
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { sideOf } from "../../../board/position";
 import { t } from "../../../text/language";
-import type { Game } from "../record/Game";
-import { layOut, type Place } from "../record/layout";
-import { moverOf } from "../record/node";
+import type { Game } from "../Game";
+import { layOut, type Place } from "../layout";
 
 /** Pixels from one node to the next. */
 const CELL = 30;
@@ -73,8 +72,8 @@ export function TreeView({ game }: { game: Game }) {
               .join("")}
           />
           {places.map((place) => {
-            const { node, column, lane, moves } = place;
-            const mover = moverOf(node);
+            const { node, column, lane } = place;
+            const mover = node.view.played?.color;
             return (
               <g
                 key={`${column} ${lane}`}
@@ -86,8 +85,8 @@ export function TreeView({ game }: { game: Game }) {
               >
                 <rect x={-CELL / 2} y={-CELL / 2} width={CELL} height={CELL} rx={7} />
                 <circle r={mover ? 11.5 : 5} />
-                {mover && <text y={3.5}>{moves % 1000}</text>}
-                {node.properties.C && <circle class="study-tree-comment" cx={9} cy={-9} r={3.5} />}
+                {mover && <text y={3.5}>{node.view.number % 1000}</text>}
+                {node.view.comment && <circle class="study-tree-comment" cx={9} cy={-9} r={3.5} />}
               </g>
             );
           })}

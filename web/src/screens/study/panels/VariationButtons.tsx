@@ -1,14 +1,14 @@
 import { t } from "../../../text/language";
 import { Button } from "../../../ui/Button";
-import { toast } from "../../../ui/toast";
-import type { Game } from "../record/Game";
-import { makeMainLine, neighborOf, prune, shift, turnsTo } from "../record/variations";
+import { toast, toastError } from "../../../ui/toast";
+import type { Game } from "../Game";
+import { isOnMainLine, neighborOf } from "../nodes";
 
 export function VariationButtons({ game }: { game: Game }) {
   const node = game.shown;
   const small = { kind: "quiet", size: "small" } as const;
-  const remove = () => {
-    prune(game);
+  const remove = async () => {
+    await game.edit({ type: "remove" });
     if (node.children.length > 0) toast(t("study-pruned"), "info");
   };
   return (
@@ -18,16 +18,20 @@ export function VariationButtons({ game }: { game: Game }) {
         icon="up"
         label={t("study-raise")}
         disabled={!neighborOf(node, -1)}
-        onClick={() => shift(game, -1)}
+        onClick={() => game.edit({ type: "shift", up: true }).catch(toastError)}
       />
       <Button
         {...small}
         icon="down"
         label={t("study-lower")}
         disabled={!neighborOf(node, 1)}
-        onClick={() => shift(game, 1)}
+        onClick={() => game.edit({ type: "shift", up: false }).catch(toastError)}
       />
-      <Button {...small} disabled={turnsTo(node).length === 0} onClick={() => makeMainLine(game)}>
+      <Button
+        {...small}
+        disabled={isOnMainLine(node)}
+        onClick={() => game.edit({ type: "promote" }).catch(toastError)}
+      >
         {t("study-make-main")}
       </Button>
       <Button
@@ -35,7 +39,7 @@ export function VariationButtons({ game }: { game: Game }) {
         icon="trash"
         label={t("study-prune")}
         disabled={!node.parent}
-        onClick={() => game.inTurn(remove)}
+        onClick={() => remove().catch(toastError)}
       />
     </div>
   );

@@ -1,1 +1,0 @@
-import{a as i}from"./chunk-QB7KEN2B.js";import{a as t}from"./chunk-TTXY3GEH.js";import"./chunk-Y7ZGSYOA.js";import"./chunk-FRD4RNP2.js";import"./chunk-C4OSUUQA.js";import{y as r,z as o}from"./chunk-LLUCOWGX.js";function a(){return o(i,{href:"/library",title:r("library-title"),picture:o(t,{name:"book"}),children:r("library-card")})}export{a as default};

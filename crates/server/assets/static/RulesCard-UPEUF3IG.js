@@ -1,1 +1,0 @@
-import{a as t}from"./chunk-QB7KEN2B.js";import{a as o}from"./chunk-TTXY3GEH.js";import"./chunk-Y7ZGSYOA.js";import"./chunk-FRD4RNP2.js";import"./chunk-C4OSUUQA.js";import{y as r,z as e}from"./chunk-LLUCOWGX.js";function f(){return e(t,{href:"/rules",title:r("reference-rules"),picture:e(o,{name:"book"}),children:r("reference-rules-lead")})}export{f as default};

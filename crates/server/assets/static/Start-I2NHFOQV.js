@@ -1,1 +1,0 @@
-import{a,b}from"./chunk-2FAWYCPW.js";import"./chunk-URMY4L2E.js";import"./chunk-NYHWOYMU.js";import"./chunk-OVD2QCIX.js";import"./chunk-AN4BP4TH.js";import"./chunk-6LNHDTJ5.js";import"./chunk-TTXY3GEH.js";import"./chunk-Y7ZGSYOA.js";import"./chunk-C4OSUUQA.js";import"./chunk-LLUCOWGX.js";export{a as Onward,b as default};

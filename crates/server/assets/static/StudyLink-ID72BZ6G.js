@@ -1,1 +1,0 @@
-import{a as i}from"./chunk-6LNHDTJ5.js";import"./chunk-TTXY3GEH.js";import"./chunk-Y7ZGSYOA.js";import"./chunk-C4OSUUQA.js";import{y as t,z as o}from"./chunk-LLUCOWGX.js";function u({gameId:n}){return o(i,{kind:"quiet",size:"small",icon:"book",href:`/study/game/${n}`,children:t("study-link")})}export{u as default};

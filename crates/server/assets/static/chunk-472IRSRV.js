@@ -1,1 +1,0 @@
-import{a as i}from"./chunk-5DZV4Q4F.js";import{a as t}from"./chunk-DTRKMWH5.js";import{b as m}from"./chunk-F2MSIFEE.js";import{d as r}from"./chunk-OVD2QCIX.js";import{a}from"./chunk-AN4BP4TH.js";import{b as o}from"./chunk-C4OSUUQA.js";function f(e,p){t(e.id,e),a.peek()?.name||i(),o(m(e.id),p)}async function S(e){f(await r("/api/games",{body:e}))}export{f as a,S as b};

@@ -1,1 +1,0 @@
-import{d as r}from"./chunk-OVD2QCIX.js";import{a as o}from"./chunk-AN4BP4TH.js";async function a(){let i=o.peek(),e=await r("/api/me").catch(()=>{});e&&o.peek()===i&&(o.value=e)}function f(){let i=!1;return o.subscribe(e=>{i&&!e&&a(),i=e!==void 0}),a()}export{a,f as b};

@@ -1,1 +1,0 @@
-import{a as n}from"./chunk-3HTR2Z6O.js";import{g as e}from"./chunk-OVD2QCIX.js";import{a as i}from"./chunk-6LNHDTJ5.js";import{y as t,z as o}from"./chunk-LLUCOWGX.js";function u({error:m,retry:r}){return o("div",{role:"alert",children:o(n,{tone:"bad",children:[o("p",{children:e(m)}),r&&o(i,{size:"small",onClick:r,children:t("try-again")})]})})}export{u as a};

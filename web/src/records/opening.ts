@@ -1,0 +1,75 @@
+/** The ways into the study board: a file, a drop, pasted text. */
+import { useLayoutEffect, useState } from "preact/hooks";
+import { api, ApiError } from "../api/client";
+import type { DraftSummary } from "../api/generated/DraftSummary";
+import { navigate } from "../shell/router";
+import { t } from "../text/language";
+import { toast, toastError } from "../ui/toast";
+
+const MAX_MIB = 4;
+
+/** The byte-order mark says that text is UTF-8 now, whatever encoding it once named. */
+export function asFile(text: string): Blob {
+  return new Blob(["\ufeff", text]);
+}
+
+export async function openText(text: string): Promise<void> {
+  await open(asFile(text), "");
+}
+
+export async function openChosen(files: FileList | null | undefined): Promise<void> {
+  const file = files?.[0];
+  if (!file) return;
+  const others = files.length > 1;
+  await open(file, file.name.replace(/\.\w{1,4}$/, ""));
+  if (others) toast(t("records-first-file", { name: file.name }), "info");
+}
+
+async function open(file: Blob, name: string): Promise<void> {
+  // The server would hang up before the browser had sent it all, and so could not say why.
+  if (file.size > MAX_MIB * 2 ** 20) {
+    throw new ApiError(413, "too_large", t("records-too-large", { limit: MAX_MIB }));
+  }
+  const path = `/api/drafts?${new URLSearchParams({ name })}`;
+  const { id } = await api<DraftSummary>(path, { body: file, repeatable: true });
+  navigate(`/study/file/${id}`);
+}
+
+export function isTyping({ target }: Event): boolean {
+  const fields =
+    "textarea, select, dialog, input:not([type=checkbox], [type=file], [type=radio], [type=range])";
+  return target instanceof Element && target.closest(fields) !== null;
+}
+
+/** Opens what is dropped or pasted anywhere on the page. Says whether a file is being held over it. */
+export function useDropAndPaste(onError: (error: unknown) => void = toastError): boolean {
+  const [held, setHeld] = useState(false);
+  useLayoutEffect(() => {
+    const abort = new AbortController();
+    const { signal } = abort;
+    const hasFile = (event: DragEvent) => event.dataTransfer?.types.includes("Files") ?? false;
+    const over = (event: DragEvent) => {
+      if (hasFile(event)) event.preventDefault();
+      setHeld(hasFile(event));
+    };
+    const drop = (event: DragEvent) => {
+      setHeld(false);
+      if (!hasFile(event)) return;
+      event.preventDefault();
+      openChosen(event.dataTransfer?.files).catch(onError);
+    };
+    const paste = (event: ClipboardEvent) => {
+      if (isTyping(event)) return;
+      const text = event.clipboardData?.getData("text") ?? "";
+      const files = event.clipboardData?.files;
+      if (files?.length) openChosen(files).catch(onError);
+      else if (text.trim()) openText(text).catch(onError);
+    };
+    addEventListener("dragover", over, { signal });
+    addEventListener("dragleave", (event) => event.relatedTarget ?? setHeld(false), { signal });
+    addEventListener("drop", drop, { signal });
+    addEventListener("paste", paste, { signal });
+    return () => abort.abort();
+  }, [onError]);
+  return held;
+}
