@@ -1,7 +1,7 @@
 //! The computer as an opponent, and as the first judge of dead stones.
 
 use dvaoka_dots as dots;
-use dvaoka_engine::{Choice, Job, Judge, Level, Manners, Network, Opponent, Options};
+use dvaoka_engine::{Choice, Job, Judge, Level, Manners, Network, Opponent, Options, pause};
 use dvaoka_rules::{Move, Phase};
 
 use super::{
@@ -34,10 +34,12 @@ async fn think(live: &LiveGame, network: &Network, seed: u64) -> Option<Submissi
                 _ => Action::Resign,
             }
         }
-        AnyGame::Dots(game) => match dots::Level::new(level)?.choose(game, seed) {
-            dots::Choice::Play(at) => Action::Dot { at },
-            _ => Action::Ground,
-        },
+        AnyGame::Dots(game) => {
+            match dots::Level::new(level)?.choose_in_steps(game, seed, pause).await {
+                dots::Choice::Play(at) => Action::Dot { at },
+                _ => Action::Ground,
+            }
+        }
     };
     Some(Submission { by: Some(live.game.turn()), action, version: Some(live.version) })
 }

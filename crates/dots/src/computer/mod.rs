@@ -3,6 +3,12 @@
 mod danger;
 mod reading;
 
+use std::{
+    future::ready,
+    pin::pin,
+    task::{Context, Poll, Waker},
+};
+
 use dvaoka_rules::{ByColor, Color};
 use rand::{
     RngExt, SeedableRng,
@@ -56,6 +62,22 @@ impl Level {
 
     /// Chooses for the player to move. The same game and seed give the same choice.
     pub fn choose(self, game: &Game, seed: u64) -> Choice {
+        let mut work = pin!(self.choose_in_steps(game, seed, || ready(())));
+        loop {
+            if let Poll::Ready(choice) = work.as_mut().poll(&mut Context::from_waker(Waker::noop()))
+            {
+                return choice;
+            }
+        }
+    }
+
+    /// The same, awaiting `pause` before each move that it reads out, so that a host can stop there.
+    pub async fn choose_in_steps<P: Future>(
+        self,
+        game: &Game,
+        seed: u64,
+        pause: impl Fn() -> P,
+    ) -> Choice {
         let (grid, color) = (&game.field().grid, game.turn());
         let lead = |score: ByColor<u32>| i64::from(score[color]) - i64::from(score[!color]);
         let grounded = lead(grid.after_grounding(color));
@@ -82,7 +104,7 @@ impl Level {
             moves.retain(|&at| !quiet.contains(&at) && is_safe(grid, color, at));
             moves.extend(quiet);
             moves.shuffle(&mut rng);
-            reader.best(grid, color, moves)
+            reader.best(grid, color, moves, pause).await
         };
         // With only the enemy's houses left, each move gives a dot away.
         let house = || grid.indices().find(|&at| grid.cell(at).is_playable());

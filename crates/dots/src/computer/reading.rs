@@ -40,7 +40,13 @@ impl Reader {
     }
 
     /// The best of some moves: by one move's outcome, then as deeply as the budget allows.
-    pub fn best(&mut self, grid: &Grid, color: Color, moves: Vec<Index>) -> Option<Index> {
+    pub async fn best<P: Future>(
+        &mut self,
+        grid: &Grid,
+        color: Color,
+        moves: Vec<Index>,
+        pause: impl Fn() -> P,
+    ) -> Option<Index> {
         let dangers = self.dangers(grid);
         let mut ranked: Vec<_> = (moves.into_iter())
             .map(|at| (self.value_of(grid, color, at, &dangers, 0, (-2 * WIN, 2 * WIN)), at))
@@ -50,6 +56,7 @@ impl Reader {
         for plies in 2..12 {
             let mut alpha = -2 * WIN;
             for place in 0..ranked.len() {
+                pause().await;
                 let (at, depth) = (ranked[place].1, plies * PLY);
                 let value = self.value_of(grid, color, at, &dangers, depth, (alpha, 2 * WIN));
                 if self.budget == 0 {
