@@ -14,12 +14,14 @@ use crate::Result;
 pub struct Client {
     pub address: SocketAddr,
     pub token: String,
+    /// What a shared server knows this device by.
+    pub cookie: String,
     connection: Option<SendRequest<Body>>,
 }
 
 impl Client {
     pub const fn new(address: SocketAddr) -> Self {
-        Self { address, token: String::new(), connection: None }
+        Self { address, token: String::new(), cookie: String::new(), connection: None }
     }
 
     /// A POST if there is a body. Any answer but success is an error.
@@ -28,6 +30,11 @@ impl Client {
         path: &str,
         body: Option<&Value>,
     ) -> Result<T> {
+        read(self.send(path, body.map(Value::to_string)).await?).await
+    }
+
+    /// The same with any text, and an answer that has only begun.
+    pub async fn send(&mut self, path: &str, body: Option<String>) -> Result<Body> {
         let mut connection = match self.connection.take().filter(|open| !open.is_closed()) {
             Some(connection) => connection,
             None => self.connect().await?,
@@ -37,15 +44,18 @@ impl Client {
             .uri(path)
             .header("host", self.address.to_string())
             .header("authorization", format!("Bearer {}", self.token))
-            .body(body.map_or_else(Body::empty, |body| body.to_string().into()))?;
+            .header("cookie", &self.cookie)
+            .body(body.map_or_else(Body::empty, Body::from))?;
         connection.ready().await?;
         let (head, answer) = connection.send_request(request).await?.into_parts();
-        let answer = axum::body::to_bytes(Body::new(answer), 1 << 20).await?;
+        if let Some(cookie) = head.headers.get("set-cookie") {
+            self.cookie = cookie.to_str()?.split(';').take(1).collect();
+        }
         self.connection = Some(connection);
         if !head.status.is_success() {
-            return Err(String::from_utf8_lossy(&answer).into());
+            return Err(read::<Value>(Body::new(answer)).await?.to_string().into());
         }
-        Ok(serde_json::from_slice(&answer)?)
+        Ok(Body::new(answer))
     }
 
     async fn connect(&self) -> Result<SendRequest<Body>> {
@@ -55,4 +65,13 @@ impl Client {
         tokio::spawn(driver);
         Ok(connection)
     }
+}
+
+/// A whole answer in JSON.
+pub async fn read<T: DeserializeOwned>(answer: Body) -> Result<T> {
+    Ok(serde_json::from_slice(&axum::body::to_bytes(answer, 1 << 20).await?)?)
+}
+
+pub fn text(value: &Value) -> String {
+    value.as_str().unwrap_or_default().to_owned()
 }

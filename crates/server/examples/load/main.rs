@@ -1,5 +1,6 @@
 //! A bounded load test. It starts its own nodes on loopback, plays games between pairs of connected
-//! players at a fixed rate, and checks that nothing acknowledged was lost or doubled.
+//! players at a fixed rate, and checks that nothing acknowledged was lost or doubled. With
+//! `--case` it measures instead how fairly the engine is shared.
 //!
 //! `cargo run --release -p dvaoka-server --example load -- --help`
 
@@ -8,6 +9,7 @@ mod client;
 mod nodes;
 mod pair;
 mod restore;
+mod turns;
 
 use std::{error::Error, path::PathBuf, process::ExitCode, sync::Arc, time::Duration};
 
@@ -24,6 +26,9 @@ struct Options {
     /// The `dvaoka` to start.
     #[arg(long, default_value = "target/release/dvaoka")]
     program: PathBuf,
+    /// Measure one case of fair turns, and fail if it misses its target.
+    #[arg(long)]
+    case: Option<turns::Case>,
     /// Use the PostgreSQL of `scripts/with-postgres` instead of SQLite.
     #[arg(long)]
     postgres: bool,
@@ -59,7 +64,11 @@ async fn main() -> Result<ExitCode> {
     };
     let backup = options.restore.map(|games| restore::write_backup(folder.path(), games));
     let backup = backup.transpose()?;
-    let mut nodes = Nodes::start(&options.program, &database, options.nodes).await?;
+    let mut nodes =
+        Nodes::start(&options.program, &database, options.nodes, options.case.is_some()).await?;
+    if let Some(case) = options.case {
+        return Ok(ExitCode::from(u8::from(!case.run(&nodes).await?)));
+    }
     let bare = baseline::durable_inserts_a_second(&database).await?;
     let addresses = nodes.addresses();
     let pairs = (0..options.games as usize)

@@ -15,15 +15,21 @@ use crate::Result;
 pub struct Nodes {
     program: PathBuf,
     database: String,
+    /// Whether they tell devices apart, as a server with a public address does.
+    shared: bool,
     running: Vec<(Process, SocketAddr)>,
 }
 
 struct Process(Child);
 
 impl Nodes {
-    pub async fn start(program: &Path, database: &str, count: u8) -> Result<Self> {
-        let mut nodes =
-            Self { program: program.into(), database: database.into(), running: Vec::new() };
+    pub async fn start(program: &Path, database: &str, count: u8, shared: bool) -> Result<Self> {
+        let mut nodes = Self {
+            program: program.into(),
+            database: database.into(),
+            shared,
+            running: Vec::new(),
+        };
         for _ in 0..count {
             let node = nodes.launch("127.0.0.1:0").await?;
             nodes.running.push(node);
@@ -68,6 +74,9 @@ impl Nodes {
     async fn launch(&self, address: &str) -> Result<(Process, SocketAddr)> {
         let mut command = Command::new(&self.program);
         command.args(["serve", "--no-open", "--no-rate-limit", "--listen", address]);
+        if self.shared {
+            command.args(["--public-url", "http://localhost"]);
+        }
         command.env("DVAOKA_DATABASE", &self.database).stdout(Stdio::piped()).stderr(Stdio::null());
         spawn_blocking(move || {
             let mut process = Process(command.spawn()?);

@@ -18,7 +18,10 @@ use tokio::{
 };
 use tokio_tungstenite::{client_async_with_config, tungstenite::protocol::WebSocketConfig};
 
-use crate::{Result, client::Client};
+use crate::{
+    Result,
+    client::{Client, text},
+};
 
 /// Joining is version 1, so move `n`, from 0, makes version `n + 2`.
 const FIRST_MOVE: usize = 2;
@@ -53,7 +56,6 @@ impl Pair {
     /// Starts a game, and returns once both players have it on their screens.
     pub async fn seat(nodes: [SocketAddr; 2], seed: u64) -> Result<Self> {
         let [mut host, mut guest] = nodes.map(Client::new);
-        let text = |value: &Value| value.as_str().unwrap_or_default().to_owned();
         let made: Value =
             host.call("/api/games", Some(&json!({"opponent": "friend", "size": 19}))).await?;
         let path = format!("/api/games/{}", text(&made["id"]));
