@@ -1,11 +1,11 @@
 import "./review.css";
 import { useEffect, useState } from "preact/hooks";
-import { api, apiFile } from "../../api/client";
+import { api, ApiError, apiFile, apiLines, isUnanswered } from "../../api/client";
 import type { Moment } from "../../api/generated/Moment";
 import type { Position } from "../../api/generated/Position";
 import type { Retried } from "../../api/generated/Retried";
 import type { Review as Answer } from "../../api/generated/Review";
-import { useApi } from "../../api/useApi";
+import { useApi, useLoaded } from "../../api/useApi";
 import { Board } from "../../board/Board";
 import { navigate } from "../../shell/router";
 import type { RouteProps } from "../../shell/screen";
@@ -24,11 +24,25 @@ import { Graph } from "./Graph";
 import { StopCard } from "./StopCard";
 import { marksOf, placeOf, type View } from "./tour";
 
-/** Puts a moment in the learner's queue of problems. The server ignores one that is there. */
-function remember({ rows, color, good }: Moment): void {
-  if (good.length === 0 || site.peek()?.guest) return;
+/** Puts a moment in the learner's queue of problems. One that is there gets these answers. */
+function remember({ rows, color, good, problem }: Moment): void {
+  if (!problem || site.peek()?.guest) return;
   const body = { rows, turn: color, goal: "best", answers: good };
   api("/api/problems", { body, repeatable: true }).catch(toastError);
+}
+
+function progress({ place, moves, total }: Answer): string {
+  if (place !== null) return t("review-queued", { place });
+  return t(moves.length < total ? "review-reading" : "review-proving");
+}
+
+/** The review as it fills in. Asking again is safe: it is the same review, and is stored once. */
+function useReview(path: string) {
+  return useLoaded<Answer>([path], async (signal, show) => {
+    const last = await apiLines(path, { signal }, show);
+    if (!last.findings) throw new Error("the review was cut off");
+    return last;
+  });
 }
 
 function Tour({
@@ -78,13 +92,13 @@ function Tour({
       {error !== undefined && <Failure error={error} retry={reload} />}
       {!findings && (
         <div class="review-waiting">
-          <p role="status">{t(moves.length < total ? "review-reading" : "review-proving")}</p>
+          <p role="status">{progress(review)}</p>
           <Button size="small" onClick={() => history.back()}>
             {t("review-cancel")}
           </Button>
         </div>
       )}
-      {findings?.moments.length === 0 && <Notice tone="good">{t("review-clean")}</Notice>}
+      {findings?.all_clear && <Notice>{findings.all_clear}</Notice>}
       {findings?.notes.map((note) => (
         <Notice key={note}>{note}</Notice>
       ))}
@@ -127,11 +141,13 @@ export default function Review({ params: { id = "" }, query }: RouteProps) {
     data: line,
     error,
     reload,
-  } = useApi<Answer>(side ? `${path}?color=${encodeURIComponent(side)}` : path, { lines: true });
+  } = useReview(side ? `${path}?color=${encodeURIComponent(side)}` : path);
   if (!line || error) {
+    const refused = error instanceof ApiError && !isUnanswered(error);
+    const cause = line && !line.findings && !refused ? t("review-cut-off") : error;
     return (
       <Page title={t("review-title")}>
-        {error ? <Failure error={error} retry={reload} /> : <Loading />}
+        {error ? <Failure error={cause} retry={reload} /> : <Loading />}
       </Page>
     );
   }

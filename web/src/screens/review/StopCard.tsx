@@ -2,7 +2,7 @@ import type { Moment } from "../../api/generated/Moment";
 import { site } from "../../shell/site";
 import { t } from "../../text/language";
 import { Button } from "../../ui/Button";
-import { Notice } from "../../ui/Notice";
+import { Prompt } from "../../ui/Prompt";
 import { isMoment, type Stop, type View } from "./tour";
 
 interface StopCardProps {
@@ -30,16 +30,11 @@ function Retry({ stop, view, onView, onTry }: StopCardProps & { stop: Moment }) 
     );
   }
   return (
-    <>
-      <Notice tone={tried.mistake ? "bad" : "good"}>
-        {tried.mistake?.text ?? t("review-right")}
-      </Notice>
-      <div class="review-buttons">
-        <Button icon="undo" onClick={() => onView({ is: "retry", stop })}>
-          {t("review-retry")}
-        </Button>
-      </div>
-    </>
+    <Prompt tone={tried.mistake ? "bad" : "good"} text={tried.mistake?.text ?? t("review-right")}>
+      <Button icon="undo" onClick={() => onView({ is: "retry", stop })}>
+        {t("review-retry")}
+      </Button>
+    </Prompt>
   );
 }
 
@@ -90,7 +85,7 @@ export function StopCard(props: StopCardProps) {
           {stop.title}
         </button>
       </h2>
-      <div aria-live="polite">
+      <div aria-live={view.is === "retry" && view.tried ? "off" : "polite"}>
         {open && (isMoment(stop) ? <Body {...props} stop={stop} /> : <p>{stop.text}</p>)}
       </div>
     </li>

@@ -1,60 +1,66 @@
 import "./review.css";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { api } from "../../api/client";
-import type { Moment } from "../../api/generated/Moment";
 import type { Warning as Answer } from "../../api/generated/Warning";
+import type { BoardProps } from "../../board/Board";
 import { useOverlay } from "../../game/useOverlay";
 import type { SlotProps } from "../../shell/screen";
 import { t } from "../../text/language";
 import { Button } from "../../ui/Button";
-import { Notice } from "../../ui/Notice";
+import { Prompt } from "../../ui/Prompt";
 import { Switch } from "../../ui/Switch";
 import { coachWarns } from "./preferences";
+import { marksOfMistake } from "./tour";
 
-/** The coach's word after a blunder. It is offered only against the computer. */
+/** The board as the blunder left it, with nothing of the position that the game has moved on to. */
+function paused({ blunder, position }: Answer): Partial<BoardProps> | undefined {
+  if (!blunder || !position) return undefined;
+  const live = { onPlay: undefined, onIllegal: undefined, ownership: undefined, ghosts: undefined };
+  return { ...live, ...marksOfMistake(blunder), position, lastMove: blunder.at };
+}
+
+/**
+ * The coach's word after a blunder. It is offered only against the computer, whose reply is kept
+ * off the board until the player has answered.
+ */
 export default function Warning({ live }: SlotProps["game-panel"]) {
   const game = live.game.value;
   const offered = game?.opponent === "computer" && game.capture_goal === null && !!live.own;
   // The game up to the player's own last move, so that the computer's reply changes nothing.
   const upTo = (game?.movers.lastIndexOf(live.own === "black" ? "B" : "W") ?? -1) + 1;
   const moves = offered && coachWarns.value ? game.moves.slice(0, upTo).join() : "";
-  const [heard, setHeard] = useState<Record<string, Moment | null>>({});
-  const blunder = heard[moves];
-  const unasked = moves !== "" && blunder === undefined;
+  const [heard, setHeard] = useState<Record<string, Answer | null>>({});
+  const warning = heard[moves];
+  const unasked = moves !== "" && warning === undefined;
   useEffect(() => {
     if (!unasked) return undefined;
     const abort = new AbortController();
     api<Answer>(`${live.path}/warning`, { signal: abort.signal }).then(
       // A warning is given once: going on, or going back, is the player's answer to the others.
-      (answer) => setHeard((old) => ({ ...silenced(old), [moves]: answer.blunder })),
+      (answer) => setHeard((old) => ({ ...silenced(old), [moves]: answer })),
       // The game goes on just as well without the coach.
       () => undefined,
     );
     return () => abort.abort();
   }, [live, moves, unasked]);
-  const overlay = useMemo(
-    () =>
-      blunder ? { highlights: [{ points: blunder.stones, tone: "bad" as const }] } : undefined,
-    [blunder],
+  useOverlay(
+    live,
+    useMemo(() => (warning ? paused(warning) : undefined), [warning]),
   );
-  useOverlay(live, overlay);
   if (!offered) return null;
   return (
     <>
-      {blunder && (
-        <div class="review-warning" role="alert">
-          <Notice tone="bad">{blunder.text}</Notice>
-          <div class="review-buttons">
+      {warning?.blunder && (
+        <div class="review-warning">
+          <Prompt tone="bad" text={warning.blunder.text}>
             <Button
-              icon="undo"
+              kind="primary"
               onClick={() => live.act({ type: "undo" }).then(() => setHeard(silenced))}
             >
               {t("review-take-back")}
             </Button>
-            <Button kind="quiet" onClick={() => setHeard(silenced)}>
-              {t("review-play-on")}
-            </Button>
-          </div>
+            <Button onClick={() => setHeard(silenced)}>{t("review-play-on")}</Button>
+          </Prompt>
         </div>
       )}
       <Switch
@@ -66,6 +72,6 @@ export default function Warning({ live }: SlotProps["game-panel"]) {
   );
 }
 
-function silenced(heard: Record<string, Moment | null>): Record<string, null> {
+function silenced(heard: Record<string, unknown>): Record<string, null> {
   return Object.fromEntries(Object.keys(heard).map((moves) => [moves, null]));
 }

@@ -3,7 +3,8 @@ review-offer = Review the game
 review-reading = Going through the moves…
 review-proving = Looking for the reasons…
 review-cancel = Cancel
-review-clean = No clear mistakes were found. Well played!
+review-queued = Other reviews are under way. Yours is number { $place } in line.
+review-cut-off = The review was cut off before its end. Your game is safe, and the review can start again.
 review-graph = The score through the game
 review-move =
     { $number ->
@@ -42,7 +43,7 @@ review-your-move =
         [black] Black
        *[white] White
     }.
-review-right = Yes! That puts it right.
+review-right = Yes! That is a good move here.
 
 review-coach = Warn me about blunders
 review-coach-hint = Against the computer, the coach says why a move is bad and offers to take it back.

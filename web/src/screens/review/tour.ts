@@ -39,15 +39,23 @@ export function placeOf(view: View): Place {
   }
 }
 
+/** The stones that a mistake is about, and its remedy. */
+export function marksOfMistake({ stones, proved, best }: Moment): Omit<Scene, "position"> {
+  return {
+    highlights: [{ points: stones.filter((at) => at !== best), tone: proved ? "bad" : "accent" }],
+    candidates: best === "pass" ? [] : [{ at: best, text: "!", best: true }],
+  };
+}
+
 export function marksOf(view: View): Omit<Scene, "position"> {
   if (view.is === "move") return {};
   if (view.is === "retry") {
     const { tried } = view;
     if (!tried) return {};
-    const points = tried.mistake?.stones ?? [tried.at];
-    return { highlights: [{ points, tone: tried.mistake ? "bad" : "good" }] };
+    if (tried.mistake) return marksOfMistake(tried.mistake);
+    return { highlights: [{ points: [tried.at], tone: "good" }] };
   }
   const { stop } = view;
   if (!isMoment(stop)) return { highlights: [{ points: [stop.at, ...stop.stones], tone: "good" }] };
-  return { highlights: [{ points: stop.stones, tone: stop.proved ? "bad" : "accent" }] };
+  return view.is === "line" ? { ...marksOfMistake(stop), candidates: [] } : marksOfMistake(stop);
 }

@@ -3,8 +3,9 @@ review-offer = Розібрати партію
 review-reading = Переглядаємо ходи…
 review-proving = Шукаємо причини…
 review-cancel = Скасувати
-review-clean = Явних помилок не знайдено. Гарна гра!
-review-graph = Рахунок упродовж партії
+review-queued = Зараз комп’ютер розбирає інші партії. Ваше місце в черзі: { $place }.
+review-cut-off = Розбір перервався. Партію збережено, тож його можна почати знову.
+review-graph = Перевага впродовж партії
 review-move =
     { $number ->
         [0] Початок партії.
@@ -33,21 +34,21 @@ review-side =
 review-save = Зберегти як сторінку
 review-retry = Спробувати ще раз
 review-show-after = Що буде далі
-review-show-instead = Як можна було
+review-show-instead = Як можна було зіграти
 review-step = Наступний хід ({ $steps } із { $total })
 review-back = Назад до партії
-review-lesson = Урок
+review-lesson = До уроку
 review-pass = Пас
 review-your-move =
     Знайдіть кращий хід за { $color ->
         [black] чорних
        *[white] білих
     }.
-review-right = Так! Цей хід виправляє помилку.
+review-right = Так! Це добрий хід.
 
 review-coach = Попереджати про грубі помилки
 review-coach-hint = У грі з комп’ютером тренер пояснить, чому хід поганий, і запропонує його скасувати.
-review-take-back = Скасувати цей хід
+review-take-back = Скасувати хід
 review-play-on = Грати далі
 
 review-analysis = Аналіз
@@ -55,14 +56,14 @@ review-thinking = Комп’ютер думає…
 review-candidates = Найкращі ходи та їхні продовження
 review-settings = Тренер і аналіз
 review-network = Мережа для аналізу
-review-network-hint = Сильніші мережі встановлює команда «dvaoka models».
+review-network-hint = Сильніші мережі можна встановити командою «dvaoka models».
 review-built-in = Вбудована
 
 review-habit = Ваша найчастіша помилка
 review-trend =
     { $trend ->
-        [rarer] Вона трапляється дедалі рідше. Так тримати!
+        [rarer] Вона трапляється дедалі рідше. Чудово!
         [commoner] Останнім часом вона трапляється частіше.
         [steady] Вона трапляється приблизно так само часто, як раніше.
-       *[unknown] Розберіть іще кілька партій, щоб побачити, чи вона рідшає.
+       *[unknown] Розберіть іще кілька партій, щоб побачити, чи трапляється вона рідше.
     }

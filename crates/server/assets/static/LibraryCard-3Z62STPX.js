@@ -1,1 +1,0 @@
-import{a as i}from"./chunk-UTDWXJEB.js";import{a as t}from"./chunk-SKTK6KX5.js";import"./chunk-Y7ZGSYOA.js";import"./chunk-FRD4RNP2.js";import"./chunk-7NWKO4WR.js";import{y as r,z as o}from"./chunk-DJFBNNEK.js";function a(){return o(i,{href:"/library",title:r("library-title"),picture:o(t,{name:"book"}),children:r("library-card")})}export{a as default};

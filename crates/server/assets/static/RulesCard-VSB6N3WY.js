@@ -1,1 +1,0 @@
-import{a as t}from"./chunk-UTDWXJEB.js";import{a as o}from"./chunk-SKTK6KX5.js";import"./chunk-Y7ZGSYOA.js";import"./chunk-FRD4RNP2.js";import"./chunk-7NWKO4WR.js";import{y as r,z as e}from"./chunk-DJFBNNEK.js";function f(){return e(t,{href:"/rules",title:r("reference-rules"),picture:e(o,{name:"book"}),children:r("reference-rules-lead")})}export{f as default};

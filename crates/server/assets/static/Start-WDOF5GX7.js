@@ -1,1 +1,0 @@
-import{a,b}from"./chunk-Q3BFIOBA.js";import"./chunk-URMY4L2E.js";import"./chunk-A2F2Y72I.js";import"./chunk-BPXESUGG.js";import"./chunk-GLRQRXFW.js";import"./chunk-OPIDNCCR.js";import"./chunk-SKTK6KX5.js";import"./chunk-Y7ZGSYOA.js";import"./chunk-7NWKO4WR.js";import"./chunk-DJFBNNEK.js";export{a as Onward,b as default};

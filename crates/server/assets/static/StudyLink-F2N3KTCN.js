@@ -1,1 +1,0 @@
-import{a as i}from"./chunk-OPIDNCCR.js";import"./chunk-SKTK6KX5.js";import"./chunk-Y7ZGSYOA.js";import"./chunk-7NWKO4WR.js";import{y as t,z as o}from"./chunk-DJFBNNEK.js";function u({gameId:n}){return o(i,{kind:"quiet",size:"small",icon:"book",href:`/study/game/${n}`,children:t("study-link")})}export{u as default};

@@ -1,1 +1,0 @@
-import{a as i}from"./chunk-Q2SMD6M4.js";import{a as t}from"./chunk-TBSUFE36.js";import{b as m}from"./chunk-YYLSCSOE.js";import{e as r}from"./chunk-BPXESUGG.js";import{a}from"./chunk-GLRQRXFW.js";import{b as o}from"./chunk-7NWKO4WR.js";function f(e,p){t(e.id,e),a.peek()?.name||i(),o(m(e.id),p)}async function S(e){f(await r("/api/games",{body:e}))}export{f as a,S as b};
