@@ -76,8 +76,8 @@ impl Server {
             LocalNetwork::new(config.listen.port(), tasks.stopping.clone(), to_serve);
         tracing::info!(address = %config.listen, shared = config.is_shared(), "serving");
         let router = routes::router(Services(Arc::new(Parts {
-            lessons: Lessons { folder: config.lessons.clone() },
             drafts: Arc::new(Drafts::new()),
+            lessons: Lessons::new(config.lessons.clone()),
             local_network: Arc::new(local_network),
             config: Arc::new(config),
             limits: limits.clone(),

@@ -35,6 +35,7 @@ mod fate;
 mod fight;
 mod line;
 mod pursuit;
+mod showing;
 mod siege;
 mod solver;
 mod tactics;

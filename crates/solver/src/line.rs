@@ -11,7 +11,7 @@ use crate::{
 };
 
 /// Enough for a ladder across the largest board.
-const MAX_LINE: usize = 200;
+pub(crate) const MAX_LINE: usize = 200;
 /// In an enclosure the point is made within a few moves, and the rest is taking stones off.
 const MAX_ENCLOSED_LINE: usize = 9;
 
@@ -77,7 +77,7 @@ impl Solver {
     }
 
     /// The moves near the fight, the most natural first.
-    fn local_moves(&self, board: &Board, turn: Color) -> Vec<Point> {
+    pub(crate) fn local_moves(&self, board: &Board, turn: Color) -> Vec<Point> {
         let (fight, board) = (&self.fight, &Position::without_threats(board));
         if let Some(siege) = &self.siege {
             return siege.moves(fight, board, turn);

@@ -1,5 +1,6 @@
 //! Times the tutor's answer to every legal first move in the built-in problems, and to each move of
-//! their solutions. A number as the argument takes only every so many problems.
+//! their solutions. A number as the argument takes only every so many problems. With `check`
+//! after it, every reply's words are also tested against the play that it shows.
 
 use std::{env, error::Error, time::Instant};
 
@@ -9,9 +10,13 @@ use dvaoka_tutor::{Exercise, Problem};
 
 fn main() -> Result<(), Box<dyn Error>> {
     let stride = env::args().nth(1).map_or(Ok(1), |text| text.parse::<usize>())?.max(1);
+    let checks = env::args().nth(2).is_some_and(|word| word == "check");
     let mut times = Vec::new();
     for problem in Problem::built_in().iter().step_by(stride) {
         let exercise = Exercise::try_from(problem)?;
+        if checks {
+            exercise.check_replies(Lang::En).map_err(|fault| format!("{}: {fault}", problem.id))?;
+        }
         let (board, solution) = (&exercise.start().board, exercise.solution());
         let first = board.size().points().filter(|&at| board.is_legal(problem.turn, at));
         let later = (2..solution.len()).step_by(2).map(|made| (made, solution[made]));

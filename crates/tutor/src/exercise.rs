@@ -90,7 +90,9 @@ impl Exercise {
             None => short_goals::rule(self, history, &next, listed),
         };
         let line = iter::once(mv).chain(line).filter(|_| verdict != Verdict::Void);
-        Ok(Reply::playing(verdict, tr!(lang, remark), history, &now, line))
+        let reply = Reply::playing(verdict, String::new(), history, &now, line);
+        let text = self.say(lang, remark, &reply.frames);
+        Ok(Reply { text, remark: Some(remark), ..reply })
     }
 
     /// Help with the next move after `history`.
@@ -101,7 +103,7 @@ impl Exercise {
             Some((mut solver, read)) => solver.best_move(&now.board, read),
             None => short_goals::second_move(self, history, &now),
         };
-        let text = tr!(lang, &format!("hint-{}", self.goal.name()));
+        let text = tr!(lang, &format!("hint-{}", self.goal.name()), count = self.marked().len());
         Ok(Hint::among(text, &now.board, answer.map(Move::Play), self.answers))
     }
 
@@ -153,47 +155,100 @@ impl Exercise {
         self.target.map_or(0, |target| board.liberty_count(target))
     }
 
+    /// A sentence about the play in `frames`, with its numbers taken from the board.
+    fn say(&self, lang: Lang, remark: &str, frames: &[Frame]) -> String {
+        let end = &frames.last().unwrap_or(&self.start).board;
+        tr!(
+            lang,
+            remark,
+            count = self.marked().len(),
+            stones = self.target.map_or(0, |target| end.group(target).count()),
+            liberties = self.target_liberties(end),
+            lost = self.stones_lost(frames),
+        )
+    }
+
+    /// How many of the learner's stones are captured after the first frame.
+    fn stones_lost(&self, frames: &[Frame]) -> usize {
+        let own = |frame: &Frame| frame.board.stones(self.start.turn);
+        frames.windows(2).map(|pair| (own(&pair[0]) - own(&pair[1])).len()).sum()
+    }
+
     fn resist(&self, solver: &mut Solver, read: Read, now: &Frame, moves_made: usize) -> Ruling {
         let liberties = self.target_liberties(&now.board);
-        let (over, praise) = match self.goal {
-            Goal::Capture => (false, "tutor-solved-capture"),
-            Goal::Save => (liberties > 2 || moves_made >= 3 * ENOUGH_MOVES, "tutor-solved-save"),
-            Goal::Kill => (moves_made >= ENOUGH_MOVES, "tutor-solved-kill"),
-            Goal::Live => (moves_made >= ENOUGH_MOVES, "tutor-solved-live"),
-            _ => (moves_made >= ENOUGH_MOVES, "tutor-solved-seki"),
-        };
         if liberties == 0 {
             return Ruling::new(Verdict::Solved, "tutor-solved-capture", None);
         }
-        match (!over).then(|| solver.resistance(&now.board, read)).flatten() {
-            Some(at) => Ruling::new(Verdict::Continue, "tutor-continue", Some(at)),
-            None if self.goal == Goal::Capture => Ruling {
-                verdict: Verdict::Continue,
-                remark: "tutor-finish",
-                line: vec![Move::Pass],
-            },
-            None => Ruling::new(Verdict::Solved, praise, None),
+        let over = match self.goal {
+            Goal::Capture => false,
+            Goal::Save => liberties > 2 || moves_made >= 3 * ENOUGH_MOVES,
+            _ => moves_made >= ENOUGH_MOVES,
+        };
+        if let Some(at) = (!over).then(|| solver.resistance(&now.board, read)).flatten() {
+            return Ruling::new(Verdict::Continue, "tutor-continue", Some(at));
         }
+        let praise = match self.goal {
+            Goal::Capture => {
+                let line = vec![Move::Pass];
+                return Ruling { verdict: Verdict::Continue, remark: "tutor-finish", line };
+            }
+            Goal::Save => "tutor-solved-save",
+            Goal::Kill => "tutor-solved-kill",
+            Goal::Live => "tutor-solved-live",
+            // The opponent's resistance may have turned a seki into more.
+            _ => match solver.fate(&now.board, now.turn) {
+                Fate::Seki => "tutor-solved-seki",
+                Fate::Alive => "tutor-solved-live",
+                _ => "tutor-solved",
+            },
+        };
+        Ruling::new(Verdict::Solved, praise, None)
     }
 
     fn refute(&self, solver: &mut Solver, now: &Frame) -> Ruling {
-        let mut proof = solver.prove(&now.board, now.turn);
-        if proof.fate == Fate::Ko {
-            let fates = solver.fates(&now.board, now.turn).into_iter();
-            proof.line.extend(
-                fates.filter(|&(_, fate)| fate == Fate::Ko).map(|(at, _)| Move::Play(at)).take(1),
-            );
-        }
-        let remark = match (proof.fate, self.goal) {
-            (Fate::Captured, Goal::Save) => "tutor-wrong-captured",
-            (Fate::Captured, Goal::Live | Goal::Seki) => "tutor-wrong-dies",
-            (Fate::Escapes, Goal::Capture | Goal::Kill) => "tutor-wrong-escapes",
-            (Fate::Alive, Goal::Capture | Goal::Kill) => "tutor-wrong-lives",
+        let fate = solver.fate(&now.board, now.turn);
+        let attacks = !self.goal.defends();
+        let line = match fate {
+            Fate::Ko => solver.ko_line(&now.board, now.turn),
+            Fate::Seki => move_to_seki(solver, now).into_iter().map(Move::Play).collect(),
+            Fate::Escapes if attacks && !solver.is_enclosed() => {
+                match solver.escape(&now.board) {
+                    Some(line) => line,
+                    // The move may well work, by a longer way than the answers were proved for.
+                    None => return Ruling::new(Verdict::Void, "tutor-unclear", None),
+                }
+            }
+            _ => solver.prove(&now.board, now.turn).line,
+        };
+        let frames: Vec<_> = iter::once(now.clone()).chain(now.play_out(line.clone())).collect();
+        let end = frames.last().unwrap_or(now);
+        let remark = match (fate, self.goal) {
+            (Fate::Captured, Goal::Save) if self.target_liberties(&end.board) == 0 => {
+                "tutor-wrong-captured"
+            }
+            (Fate::Captured, Goal::Live) => "tutor-wrong-dies",
+            (Fate::Captured, Goal::Seki) => "tutor-wrong-no-seki",
+            (Fate::Escapes, _) if attacks && self.stones_lost(&frames) > 0 => {
+                "tutor-wrong-captures-first"
+            }
+            (Fate::Escapes, _) if attacks && frames.len() > 1 => "tutor-wrong-escapes",
+            (Fate::Alive, _) if attacks => "tutor-wrong-lives",
             (Fate::Seki, Goal::Live) => "tutor-wrong-only-seki",
             (Fate::Seki, Goal::Kill) => "tutor-wrong-seki",
-            (Fate::Ko, _) => "tutor-wrong-ko",
+            (Fate::Ko, _) if end.board.ko(end.turn).is_some() => "tutor-wrong-ko",
+            (Fate::Ko, _) => "tutor-wrong-unsettled",
             _ => return Ruling::new(Verdict::Wrong, "tutor-wrong", None),
         };
-        Ruling { verdict: Verdict::Wrong, remark, line: proof.line }
+        Ruling { verdict: Verdict::Wrong, remark, line }
     }
+}
+
+/// The move that makes a seki, unless it is one already. Any play after it would only spoil it.
+fn move_to_seki(solver: &mut Solver, now: &Frame) -> Option<Point> {
+    let waited = now.after(Move::Pass).ok()?;
+    if solver.fate(&waited.board, waited.turn) == Fate::Seki {
+        return None;
+    }
+    let mut fates = solver.fates(&now.board, now.turn).into_iter();
+    fates.find(|&(_, fate)| fate == Fate::Seki).map(|(at, _)| at)
 }

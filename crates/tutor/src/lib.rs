@@ -24,6 +24,7 @@ mod progress;
 mod reply;
 mod short_goals;
 mod theme;
+mod truth;
 
 pub use course::{Action, Chapter, Course, Fault, FaultKind, Input, Lesson, Scoring, Step, Text};
 pub use exercise::Exercise;

@@ -115,6 +115,31 @@ impl Practice {
         Some(Assignment { problem, variant: Variant::default(), is_review: false })
     }
 
+    /// How many results have been noted. A problem that is set now is set in this round.
+    pub const fn round(&self) -> u32 {
+        self.attempts
+    }
+
+    /// As [`record`](Self::record), but only the first result counts each time that a problem is
+    /// set, so sending one again or solving a problem just seen changes nothing.
+    ///
+    /// `round` is the [`round`](Self::round) in which [`next`](Self::next) set it. Without one, the
+    /// result counts if the problem is new, is due, or is the next of a built-in theme.
+    pub fn record_once(&mut self, id: &str, solved: bool, round: Option<u32>, now: u64) -> bool {
+        let Some(problem) = self.problems().find(|problem| problem.id == id) else { return false };
+        let is_new = !self.has_solved(id) && !self.returning.contains_key(id);
+        let due = self.due_card(problem, now);
+        let is_open = match round {
+            Some(round) => round == self.attempts || due.is_some_and(|card| card.attempt <= round),
+            None if problem.theme == Theme::OwnGame => due.is_some(),
+            None => {
+                let next = || self.next(Some(problem.theme), now);
+                due.is_some() || next().is_some_and(|next| next.problem.id == id)
+            }
+        };
+        !(is_new || is_open) || self.record(id, solved, now)
+    }
+
     /// Notes how a problem went at the first try. Says whether there is such a problem.
     pub fn record(&mut self, id: &str, solved: bool, now: u64) -> bool {
         let found = self.problems().find(|problem| problem.id == id);

@@ -52,10 +52,12 @@ impl Progress {
         self.lessons.get(&lesson.id).is_some_and(|done| done.contains(&step.id))
     }
 
-    /// Notes that a step has been done.
+    /// Notes that a step has been done. One on Dots leaves the learner's place in Go as it is.
     pub fn complete(&mut self, lesson: &Lesson, step: &Step) {
         self.lessons.entry(lesson.id.clone()).or_default().insert(step.id.clone());
-        self.current = Some(lesson.id.clone());
+        if Course::dots().lesson(&lesson.id).is_none() {
+            self.current = Some(lesson.id.clone());
+        }
     }
 
     /// Where to go on: after the furthest step done in the lesson last worked on. What was skipped

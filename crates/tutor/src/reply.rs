@@ -1,4 +1,5 @@
-use dvaoka_rules::{Board, Color, IllegalMove, Move, Point, PointSet};
+use dvaoka_dots::Field;
+use dvaoka_rules::{Board, Color, IllegalMove, Move, Point, PointSet, Score};
 use dvaoka_text::{Lang, tr};
 
 /// More moves than any attempt needs.
@@ -31,6 +32,10 @@ pub struct Reply {
     pub history: Vec<Move>,
     /// Why the referee refused the move, if it did.
     pub refusal: Option<IllegalMove>,
+    /// The count of the last frame, in a step that shows one once it is done.
+    pub score: Option<Score>,
+    /// The id of the text, if that is an exercise's own sentence.
+    pub(crate) remark: Option<&'static str>,
 }
 
 /// A position in a line of play.
@@ -43,6 +48,10 @@ pub struct Frame {
     pub turn: Color,
     /// The move that led here.
     pub last: Option<Move>,
+    /// The same moves played as Dots, in a step about that game.
+    pub field: Option<Field>,
+    /// Whether there is no game of Go. `board` then only holds the field's dots.
+    pub dots_only: bool,
 }
 
 /// Help, to be given one field at a time.
@@ -65,17 +74,36 @@ pub struct HistoryError;
 
 impl Frame {
     pub(crate) const fn new(board: Board, turn: Color) -> Self {
-        Self { board, turn, last: None }
+        Self { board, turn, last: None, field: None, dots_only: false }
     }
 
     /// The position after one move.
     pub(crate) fn after(&self, mv: Move) -> Result<Self, IllegalMove> {
-        let mut board = self.board.clone();
-        match mv {
-            Move::Play(at) => _ = board.play(self.turn, at)?,
-            Move::Pass => board.pass(),
+        let mut next = Self { turn: !self.turn, last: Some(mv), ..self.clone() };
+        let Move::Play(at) = mv else {
+            next.board.pass();
+            return Ok(next);
+        };
+        // On paper nothing is lifted, and the only points refused are those that are not empty.
+        if self.dots_only && self.board.size().contains(at) {
+            next.board.edit([(at, Some(self.turn))]);
+        } else {
+            next.board.play(self.turn, at)?;
         }
-        Ok(Self { board, turn: !self.turn, last: Some(mv) })
+        if let Some(field) = &mut next.field {
+            field.play(self.turn, at.into()).map_err(|_| IllegalMove::Occupied { at })?;
+        }
+        Ok(next)
+    }
+
+    /// The position after each move of a line, as far as it is legal.
+    pub(crate) fn play_out(&self, line: impl IntoIterator<Item = Move>) -> Vec<Self> {
+        let mut frames: Vec<Self> = Vec::new();
+        for mv in line {
+            let Ok(frame) = frames.last().unwrap_or(self).after(mv) else { break };
+            frames.push(frame);
+        }
+        frames
     }
 
     /// The position after each move of a line.
@@ -97,14 +125,21 @@ impl Frame {
 
     /// Whether the player to move may play here.
     pub(crate) fn allows(&self, at: Point) -> bool {
-        self.board.is_legal(self.turn, at)
+        self.after(at.into()).is_ok()
+    }
+
+    /// Every point where the player to move may play, and the pass.
+    pub(crate) fn legal_moves(&self) -> impl Iterator<Item = Move> {
+        let points = self.board.size().points().filter(|&at| self.allows(at));
+        points.map(Move::Play).chain([Move::Pass])
     }
 }
 
 impl Reply {
     /// A reply that moves no stone.
     pub(crate) fn still(verdict: Verdict, text: String, history: &[Move]) -> Self {
-        Self { verdict, text, frames: Vec::new(), history: history.to_vec(), refusal: None }
+        let (frames, history) = (Vec::new(), history.to_vec());
+        Self { verdict, text, frames, history, refusal: None, score: None, remark: None }
     }
 
     /// A reply that plays a line from `now`, as far as it is legal. It joins the history unless it
@@ -116,15 +151,30 @@ impl Reply {
         now: &Frame,
         line: impl IntoIterator<Item = Move>,
     ) -> Self {
-        let mut reply = Self::still(verdict, text, history);
-        for mv in line {
-            let Ok(frame) = reply.frames.last().unwrap_or(now).after(mv) else { break };
-            reply.frames.push(frame);
-            if matches!(verdict, Verdict::Continue | Verdict::Solved) {
-                reply.history.push(mv);
-            }
+        let mut reply = Self { frames: now.play_out(line), ..Self::still(verdict, text, history) };
+        if matches!(verdict, Verdict::Continue | Verdict::Solved) {
+            reply.history.extend(reply.frames.iter().filter_map(|frame| frame.last));
         }
         reply
+    }
+
+    /// Says why a move cannot be played in `now`.
+    pub(crate) fn refused_in(
+        now: &Frame,
+        lang: Lang,
+        refusal: IllegalMove,
+        history: &[Move],
+    ) -> Self {
+        let reply = Self::refused(lang, refusal, history);
+        match refusal {
+            IllegalMove::Occupied { at } if now.field.is_some() && now.board.is_vacant(at) => {
+                Self { text: tr!(lang, "illegal-in-base", at = at.to_string()), ..reply }
+            }
+            IllegalMove::Occupied { at } if now.dots_only => {
+                Self { text: tr!(lang, "illegal-taken", at = at.to_string()), ..reply }
+            }
+            _ => reply,
+        }
     }
 
     pub(crate) fn refused(lang: Lang, refusal: IllegalMove, history: &[Move]) -> Self {

@@ -25,13 +25,21 @@ pub(crate) fn answers(exercise: &Exercise) -> PointSet {
         .collect()
 }
 
+/// Whether a move is legal, and the position after it passes a test.
+fn leads_to(now: &Frame, at: Point, test: impl Fn(&Frame) -> bool) -> bool {
+    now.after(at.into()).is_ok_and(|next| test(&next))
+}
+
+/// Whether the move from one position to the next took stones off the board.
+fn captures(before: &Frame, now: &Frame) -> bool {
+    now.board.stones(now.turn).len() < before.board.stones(now.turn).len()
+}
+
 /// A move that connects two stones of the player to move.
 fn link(now: &Frame, one: Point, other: Point) -> Option<Point> {
     let mut moves: Vec<_> = now.board.size().points().collect();
     moves.sort_by_key(|at| at.distance(one) + at.distance(other));
-    let links =
-        |&at: &Point| now.after(at.into()).is_ok_and(|next| connected(&next.board, one, other));
-    moves.into_iter().find(links)
+    moves.into_iter().find(|&at| leads_to(now, at, |next| connected(&next.board, one, other)))
 }
 
 /// The stones that the first move of an attempt put in a double atari.
@@ -63,19 +71,32 @@ fn escape(now: &Frame, stones: PointSet) -> Option<Point> {
         .map(|(_, at)| at)
 }
 
+fn last_stone(now: &Frame) -> PointSet {
+    now.last.and_then(Move::point).into_iter().collect()
+}
+
+fn capture_of_last_move(now: &Frame) -> Option<Point> {
+    last_liberty(&now.board, last_stone(now)).filter(|&at| now.allows(at))
+}
+
 /// The opponent's plainest answer to a move that missed the point: to capture it, to run from its
 /// atari, or to take the point.
 pub(crate) fn punish(now: &Frame, missed: Option<Point>) -> Option<Point> {
-    let last: PointSet = now.last.and_then(Move::point).into_iter().collect();
-    let legal = |at: &Point| now.allows(*at);
-    (last_liberty(&now.board, last).filter(legal))
-        .or_else(|| escape(now, now.board.border(&last)))
-        .or(missed.filter(legal))
+    (capture_of_last_move(now).or_else(|| escape(now, now.board.border(&last_stone(now)))))
+        .or(missed.filter(|&at| now.allows(at)))
 }
 
 /// Rules on the learner's move, which led to `now`.
 pub(crate) fn rule(exercise: &Exercise, history: &[Move], now: &Frame, listed: bool) -> Ruling {
     let wrong = |remark, reply| Ruling::new(Verdict::Wrong, remark, reply);
+    // A sentence about what the opponent does is said only with the move that does it.
+    let shown =
+        |remark, reply: Option<Point>| wrong(reply.map_or("tutor-wrong", |_| remark), reply);
+    let in_atari: PointSet = (now.board.border(&last_stone(now)).iter())
+        .filter(|&stone| now.board.stone(stone) == Some(now.turn))
+        .filter(|&stone| now.board.liberty_count(stone) == 1)
+        .filter_map(|stone| now.board.group_id(stone))
+        .collect();
     let plain = || punish(now, exercise.plainest_answer());
     let pair = exercise.target.zip(exercise.other);
     match exercise.goal {
@@ -83,6 +104,8 @@ pub(crate) fn rule(exercise: &Exercise, history: &[Move], now: &Frame, listed: b
             let stones = attacked(exercise, history.first().copied());
             if stones.iter().any(|stone| now.board.is_vacant(stone)) {
                 Ruling::new(Verdict::Solved, "tutor-solved-double-atari", None)
+            } else if exercise.start.resume(history).is_ok_and(|before| captures(&before, now)) {
+                wrong("tutor-wrong", None)
             } else {
                 wrong("tutor-wrong-missed-capture", escape(now, stones))
             }
@@ -92,21 +115,30 @@ pub(crate) fn rule(exercise: &Exercise, history: &[Move], now: &Frame, listed: b
             Ruling { verdict: Verdict::Continue, remark: "tutor-take-one", line: vec![reply] }
         }
         _ if listed => Ruling::new(Verdict::Solved, "tutor-solved", None),
-        Goal::DoubleAtari => wrong("tutor-wrong-double-atari", plain()),
-        Goal::Atari if exercise.target.is_some_and(|at| now.board.liberty_count(at) == 1) => {
-            wrong("tutor-wrong-self-atari", plain())
+        Goal::DoubleAtari if in_atari.len() < 2 => wrong("tutor-wrong-double-atari", plain()),
+        Goal::DoubleAtari => {
+            let saves_all =
+                |next: &Frame| in_atari.iter().all(|it| next.board.liberty_count(it) > 1);
+            shown(
+                "tutor-wrong-both-saved",
+                now.board.size().points().find(|&at| leads_to(now, at, saves_all)),
+            )
         }
-        Goal::Atari => wrong("tutor-wrong-atari", plain()),
+        Goal::Atari => match exercise.target.map_or(0, |target| now.board.liberty_count(target)) {
+            0 => wrong("tutor-wrong", None),
+            1 => shown("tutor-wrong-self-atari", capture_of_last_move(now)),
+            _ => wrong("tutor-wrong-atari", plain()),
+        },
         Goal::Connect => {
             let shared =
-                pair.map(|(one, other)| now.board.liberties(one) & now.board.liberties(other));
-            let cut = shared.into_iter().flatten().find(|&at| now.allows(at));
-            wrong("tutor-wrong-connect", cut.or_else(plain))
+                |board: &Board, (one, other)| board.liberties(one) & board.liberties(other);
+            let cuts =
+                |next: &Frame| pair.is_some_and(|(one, other)| link(next, one, other).is_none());
+            let mut tries =
+                pair.into_iter().flat_map(|pair| shared(&now.board, pair)).chain(plain());
+            shown("tutor-wrong-connect", tries.find(|&at| leads_to(now, at, cuts)))
         }
-        Goal::Cut => {
-            let link = pair.and_then(|(one, other)| link(now, one, other));
-            wrong("tutor-wrong-cut", link.or_else(plain))
-        }
+        Goal::Cut => shown("tutor-wrong-cut", pair.and_then(|(one, other)| link(now, one, other))),
         _ => wrong("tutor-wrong", None),
     }
 }

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use utoipa::ToSchema;
 
-use crate::{Error, Position, wire::Points};
+use crate::{Error, Position, count::Count, wire::Points};
 
 /// A move or a choice, with the moves before it.
 #[derive(Deserialize, ToSchema)]
@@ -33,11 +33,19 @@ pub struct TutorReply {
     /// The positions to show in turn, from the one after the learner's move.
     frames: Vec<TutorFrame>,
     history: Vec<String>,
+    /// The count of the last frame, in a step that shows one once it is done.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    count: Option<Count>,
 }
 
 #[derive(Serialize, TS, ToSchema)]
 pub struct TutorFrame {
     position: Position,
+    /// The same moves as a game of Dots, in a step that compares it with Go.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    beside: Option<Position>,
     /// The move that led here.
     last: Option<String>,
 }
@@ -68,9 +76,14 @@ impl From<HistoryError> for Error {
 
 impl From<&Frame> for TutorFrame {
     fn from(frame: &Frame) -> Self {
-        let setup = Setup::from_position(frame.board.clone(), frame.turn, RuleSet::Basic);
         let last = frame.last.map(|mv| mv.to_string());
-        Self { position: Position::from(&Game::from(setup)), last }
+        match frame.field.as_ref().map(|field| Position::of_field(field, frame.turn)) {
+            Some(position) if frame.dots_only => Self { position, beside: None, last },
+            beside => {
+                let setup = Setup::from_position(frame.board.clone(), frame.turn, RuleSet::Basic);
+                Self { position: Position::from(&Game::from(setup)), beside, last }
+            }
+        }
     }
 }
 
@@ -85,6 +98,7 @@ impl From<Reply> for TutorReply {
             },
             frames: reply.frames.iter().map(TutorFrame::from).collect(),
             history: reply.history.iter().map(Move::to_string).collect(),
+            count: reply.score.as_ref().map(Count::from),
             text: reply.text,
         }
     }

@@ -1,7 +1,7 @@
 //! The course as a whole, with the current learner's place in it.
 
 use dvaoka_text::{Lang, tr};
-use dvaoka_tutor::{Course, Lesson, Progress};
+use dvaoka_tutor::{Course, Fault, Lesson, Progress};
 use serde::Serialize;
 use ts_rs::TS;
 use utoipa::ToSchema;
@@ -15,6 +15,22 @@ pub struct CourseOutline {
     chapters: Vec<ChapterOutline>,
     /// Where to go on, unless everything is done.
     next: Option<CoursePlace>,
+    /// A teacher's lessons that are not in the course.
+    left_out: Vec<LeftOutLesson>,
+}
+
+/// A teacher's lesson that cannot be read, or fails its check.
+pub struct LeftOut {
+    /// Its folder's name.
+    pub folder: String,
+    /// What is wrong with it.
+    pub faults: Vec<Fault>,
+}
+
+#[derive(Serialize, TS, ToSchema)]
+struct LeftOutLesson {
+    folder: String,
+    faults: Vec<String>,
 }
 
 #[derive(Serialize, TS, ToSchema)]
@@ -43,7 +59,7 @@ struct CoursePlace {
 
 impl CourseOutline {
     /// The course as this learner sees it.
-    pub fn new(course: &Course, progress: &Progress, lang: Lang) -> Self {
+    pub fn new(course: &Course, left_out: &[LeftOut], progress: &Progress, lang: Lang) -> Self {
         let chapter = |lessons: &[Lesson]| {
             let id = lessons[0].chapter.name();
             let lessons =
@@ -57,7 +73,12 @@ impl CourseOutline {
             step: step.id.clone(),
             title: lesson.title.get(lang).to_owned(),
         });
-        Self { learner: progress.name.clone(), chapters, next }
+        let explain = |LeftOut { folder, faults }: &LeftOut| LeftOutLesson {
+            folder: folder.clone(),
+            faults: faults.iter().map(|fault| fault.explain(lang)).collect(),
+        };
+        let left_out = left_out.iter().map(explain).collect();
+        Self { learner: progress.name.clone(), chapters, next, left_out }
     }
 }
 

@@ -30,6 +30,8 @@ pub struct LessonView {
 struct LessonStep {
     id: String,
     title: Option<String>,
+    /// Other names for a term of the glossary.
+    also: Option<String>,
     text: String,
     action: LessonAction,
     start: TutorFrame,
@@ -75,6 +77,11 @@ fn no_lesson() -> Error {
     Error::not_found("learn-no-lesson")
 }
 
+/// The course itself if it has this lesson, and otherwise the lessons on Dots.
+fn course_with<'a>(course: &'a Course, lesson: &str) -> &'a Course {
+    if course.lesson(lesson).is_some() { course } else { Course::dots() }
+}
+
 impl StepId {
     /// Judges a try.
     pub fn answer(&self, course: &Course, tried: &TutorTry, lang: Lang) -> Result<TutorReply> {
@@ -97,7 +104,8 @@ impl StepId {
     }
 
     fn find<'a>(&self, course: &'a Course) -> Result<(&'a Lesson, &'a Step)> {
-        let lesson = course.lesson(&self.lesson).ok_or_else(no_lesson)?;
+        let lesson =
+            course_with(course, &self.lesson).lesson(&self.lesson).ok_or_else(no_lesson)?;
         Ok((lesson, lesson.step(&self.step).ok_or_else(no_lesson)?))
     }
 }
@@ -105,7 +113,8 @@ impl StepId {
 impl LessonView {
     /// The lesson with this id, as this learner sees it.
     pub fn new(course: &Course, id: &str, progress: &Progress, lang: Lang) -> Result<Self> {
-        let mut onward = course.lessons().iter().skip_while(|lesson| lesson.id != id);
+        let mut onward =
+            course_with(course, id).lessons().iter().skip_while(|lesson| lesson.id != id);
         let view = Self::of(onward.next().ok_or_else(no_lesson)?, progress, lang);
         Ok(Self { next: onward.next().map(|next| next.id.clone()), ..view })
     }
@@ -139,6 +148,7 @@ impl LessonStep {
         Self {
             id: step.id.clone(),
             title: step.title.as_ref().map(words),
+            also: step.also.as_ref().map(words),
             text: words(&step.prompt),
             action: match step.action() {
                 Action::Read => LessonAction::Read,

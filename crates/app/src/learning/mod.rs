@@ -7,5 +7,5 @@ pub mod problems;
 mod worksheet;
 
 pub use attempt::{TutorHint, TutorReply, TutorTry};
-pub use course::CourseOutline;
+pub use course::{CourseOutline, LeftOut};
 pub use worksheet::{Sheet, Worksheet};

@@ -49,6 +49,8 @@ pub struct ProblemView {
     marked: Points,
     /// Whether the learner missed it before.
     review: bool,
+    /// When it was set, if it was as the learner's next. It goes with the result.
+    round: Option<u32>,
     /// The id of the lesson that teaches it.
     lesson: Option<&'static str>,
 }
@@ -77,6 +79,8 @@ pub struct Showing {
 pub struct ProblemResult {
     /// Whether it was solved at the first try, without being shown the answer.
     solved: bool,
+    /// The `round` in which the problem was set, if that is known.
+    round: Option<u32>,
 }
 
 /// A position from a learner's own game.
@@ -131,7 +135,7 @@ pub fn themes(practice: &Practice, now: u64, lang: Lang) -> ProblemThemes {
 pub fn next(practice: &Practice, choice: &Choice, now: u64, lang: Lang) -> Result<ProblemView> {
     let next = practice.next(choice.theme, now).ok_or_else(no_problem)?;
     let view = Showing { variant: next.variant }.view(next.problem, lang)?;
-    Ok(ProblemView { review: next.is_review, ..view })
+    Ok(ProblemView { review: next.is_review, round: Some(practice.round()), ..view })
 }
 
 impl Showing {
@@ -148,6 +152,7 @@ impl Showing {
             start: exercise.start().into(),
             marked: Points(exercise.marked()),
             review: false,
+            round: None,
             lesson: problem.theme.lesson(),
         })
     }
@@ -165,9 +170,10 @@ impl Showing {
 }
 
 impl ProblemResult {
-    /// Moves the learner's level, and schedules the problem's return.
+    /// Moves the learner's level, and schedules the problem's return, unless this setting of it
+    /// already has a result.
     pub fn note(&self, practice: &mut Practice, id: &str, now: u64) -> Result<()> {
-        practice.record(id, self.solved, now).then_some(()).ok_or_else(no_problem)
+        practice.record_once(id, self.solved, self.round, now).then_some(()).ok_or_else(no_problem)
     }
 }
 

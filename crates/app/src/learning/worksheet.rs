@@ -1,7 +1,7 @@
 //! Problems with their solutions, for printing.
 
 use dvaoka_rules::Move;
-use dvaoka_text::Lang;
+use dvaoka_text::{Lang, tr};
 use dvaoka_tutor::{Problem, Theme, Variant};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -58,7 +58,11 @@ impl Worksheet {
         for &(number, problem) in chosen.ok_or_else(|| Error::not_found("api-not-found"))? {
             exercises.push((number, problem, problems::exercise(problem, Variant::default())?));
         }
-        let text = exercises[0].2.prompt(lang);
+        // A theme has one goal, whose words differ only in how many stones are marked.
+        let mut text = exercises[0].2.prompt(lang);
+        if exercises.iter().any(|(.., exercise)| exercise.prompt(lang) != text) {
+            text = tr!(lang, &format!("goal-{}-each", exercises[0].1.goal.name()));
+        }
         let solved = exercises.iter().map(|(number, problem, exercise)| WorksheetProblem {
             number: *number,
             rows: problem.rows.clone(),

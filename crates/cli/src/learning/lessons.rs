@@ -1,7 +1,6 @@
 //! `dvaoka lessons`: checks a teacher's own lessons.
 
 use std::{
-    fs,
     io::{self, Write},
     path::{Path, PathBuf},
 };
@@ -30,9 +29,7 @@ impl Lessons {
 }
 
 fn lessons_in(parent: &Path) -> Result<Vec<PathBuf>, Failure> {
-    let entries = fs::read_dir(parent).into_iter().flatten().flatten();
-    let mut folders: Vec<_> = entries.map(|entry| entry.path()).filter(|it| it.is_dir()).collect();
-    folders.sort();
+    let folders = Lesson::folders_in(parent);
     if folders.is_empty() {
         return Err(Failure::Input(say!("lessons-none", folder = parent.display().to_string())));
     }
@@ -44,7 +41,14 @@ fn check(path: &Path) -> io::Result<bool> {
     let folder = if path.is_file() { path.with_file_name(".") } else { path.to_owned() };
     let name = path.display().to_string();
     let (steps, faults) = match Lesson::read(&folder) {
-        Ok(lesson) => (lesson.steps.len(), lesson.check()),
+        Ok(lesson) => {
+            // The tutor's replies rest on the answers, so they are checked once those are right.
+            let faults = Some(lesson.check()).filter(|faults| !faults.is_empty());
+            (
+                lesson.steps.len(),
+                faults.unwrap_or_else(|| lesson.check_replies(language::current())),
+            )
+        }
         Err(fault) => (0, vec![fault]),
     };
     for fault in &faults {

@@ -48,8 +48,8 @@ async fn outline(
     State(lessons): State<Lessons>,
     player: Acting,
 ) -> Result<Json<CourseOutline>, ApiError> {
-    let (course, progress) = (lessons.course().await?, player.progress().await?);
-    Ok(Json(CourseOutline::new(&course, &progress, language::current())))
+    let ((course, left_out), progress) = (lessons.load().await?, player.progress().await?);
+    Ok(Json(CourseOutline::new(&course, &left_out, &progress, language::current())))
 }
 
 /// A lesson with its steps.
@@ -176,7 +176,8 @@ async fn problem_hint(
     work.live(move |lang| showing.hint(&problem, &tried, lang)).await.map(Json)
 }
 
-/// Notes how a problem went, which moves the player's level and schedules its return.
+/// Notes how a problem went, which moves the player's level and schedules its return. Only the first
+/// result counts each time that a problem is set, so it is safe to send again.
 #[utoipa::path(post, path = "/api/problems/{id}/result", params(("id" = String, Path)),
     request_body = ProblemResult, responses((status = 204, description = "Done")))]
 async fn problem_result(

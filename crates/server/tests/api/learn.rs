@@ -155,19 +155,73 @@ fn bad_requests_are_refused() {
 }
 
 #[test]
-fn a_teachers_lesson_appears_and_a_broken_one_hides_nothing() {
+fn a_result_sent_again_counts_once() {
+    let storage = Storage::sqlite();
+    let node = storage.start();
+    let browser = node.browser();
+    let set = browser.get("/api/problems/next?theme=net").expect(200);
+    let path = format!("/api/problems/{}/result", set["id"].as_str().unwrap());
+    let send = |solved: bool| {
+        assert_eq!(
+            browser.post(&path, json!({"solved": solved, "round": set["round"]})).status,
+            204
+        );
+        browser.get("/api/problems/next").json()["round"].clone()
+    };
+    assert_eq!([send(false), send(false), send(true)], [1, 1, 1]);
+    let themes = browser.get("/api/problems").expect(200);
+    assert!(themes["themes"].as_array().unwrap().iter().all(|theme| theme["solved"] == 0));
+}
+
+#[test]
+fn a_sheets_instruction_fits_each_of_its_problems() {
+    let storage = Storage::sqlite();
+    let node = storage.start();
+    for theme in ["capture", "escape"] {
+        let sheet =
+            node.browser().get(&format!("/api/worksheet?theme={theme}&sheet=2")).expect(200);
+        let problems = sheet["problems"].as_array().unwrap();
+        let single = problems.iter().filter(|it| it["marked"].as_array().unwrap().len() == 1);
+        let ending = match single.count() {
+            0 => "marked stones.",
+            12 => "marked stone.",
+            _ => "marked stone or stones.",
+        };
+        assert!(sheet["text"].as_str().unwrap().ends_with(ending), "{}", sheet["text"]);
+    }
+}
+
+#[test]
+fn a_teachers_lesson_appears_and_a_broken_one_is_reported() {
     let (storage, lessons) = (Storage::sqlite(), tempfile::tempdir().unwrap());
     let node = storage.start_with(|config| config.lessons = Some(lessons.path().into()));
-    for (name, data) in
-        [("1-broken", "format ="), ("2-club", "format = 1\n[[step]]\nid = 'hi'\nsize = 9")]
-    {
+    let write = |name: &str, data: &str| {
         let folder = lessons.path().join(name);
-        fs::create_dir(&folder).unwrap();
+        fs::create_dir_all(&folder).unwrap();
         fs::write(folder.join("lesson.toml"), data).unwrap();
         fs::write(folder.join("uk.ftl"), "\u{feff}title = Клуб\r\nhi = Вітаємо!\r\n").unwrap();
-    }
-    let course = node.browser().get("/api/course").expect(200);
+    };
+    let sound = "format = 1\n[[step]]\nid = 'hi'\nsize = 9\nblack = 'A1'";
+    let claiming = |count| format!("{sound}\nclaims = [{{ stone = 'A1', liberties = {count} }}]");
+    write(".hidden", "");
+    write("0-club", sound);
+    write("01-welcome", &claiming(3));
+    write("1-broken", "format =");
+    write("2-club", sound);
+    let browser = node.browser();
+    let course = browser.get("/api/course").expect(200);
     let extra = &course["chapters"].as_array().unwrap().last().unwrap()["lessons"];
     assert_eq!((extra.as_array().unwrap().len(), &extra[0]["title"]), (1, &json!("Клуб")));
-    assert_eq!(node.browser().get("/api/lessons/club").json()["steps"][0]["text"], "Вітаємо!");
+    assert_eq!(browser.get("/api/lessons/club").json()["steps"][0]["text"], "Вітаємо!");
+    assert_eq!(browser.get("/api/lessons/welcome").json()["title"], "What Go is");
+    let causes = [("0-club", "used twice"), ("01-welcome", "gives: 2"), ("1-broken", "line 1")];
+    assert_eq!(course["left_out"].as_array().unwrap().len(), causes.len());
+    for (said, (folder, cause)) in course["left_out"].as_array().unwrap().iter().zip(causes) {
+        assert!(said["folder"] == folder && said["faults"].to_string().contains(cause), "{said}");
+    }
+
+    write("01-welcome", &claiming(2));
+    let course = browser.get("/api/course").expect(200);
+    assert_eq!(course["chapters"][0]["lessons"][0]["title"], "Клуб");
+    assert_eq!(course["left_out"].as_array().unwrap().len(), 2);
 }

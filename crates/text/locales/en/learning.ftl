@@ -36,6 +36,8 @@ goal-save =
         [1] Save the marked stone.
        *[other] Save the marked stones.
     }
+goal-capture-each = In each problem, capture the marked stone or stones.
+goal-save-each = In each problem, save the marked stone or stones.
 goal-kill = Stop the marked group from making two eyes.
 goal-live = Give the marked group two eyes.
 goal-seki = There is no room for two eyes. Save the marked group with a seki.
@@ -51,7 +53,11 @@ goal-best = Find the best move.
 
 ## The first hint.
 
-hint-capture = Count the liberties of the marked stones. Where would your opponent like to play?
+hint-capture =
+    { $count ->
+        [1] Count the liberties of the marked stone. Where would your opponent like to play?
+       *[other] Count the liberties of the marked stones. Where would your opponent like to play?
+    }
 hint-save = Count liberties: yours, and those of the stones next to you. Which move gains the most?
 hint-kill = Imagine it is your opponent’s turn. Where would they play to get two eyes?
 hint-live = Look for the move that splits the space inside the group into two separate eyes.
@@ -74,12 +80,20 @@ hint-dead = Look for surrounded stones that cannot make two eyes.
 
 tutor-solved = Right!
 tutor-solved-capture = Captured!
-tutor-solved-save = Saved! These stones can no longer be caught.
+tutor-solved-save =
+    Out of danger for now! Your { $stones ->
+        [1] stone
+       *[other] group
+    } has { $liberties ->
+        [one] { $liberties } liberty
+       *[other] { $liberties } liberties
+    }, and there is no quick way to catch it.
 tutor-solved-kill = Yes! It cannot make two eyes now: the group is dead.
 tutor-solved-live = Yes! Nothing can stop your two eyes now.
 tutor-solved-seki = Yes, this is seki: whoever attacks first loses.
 tutor-solved-double-atari = Captured! One move cannot save both groups.
 tutor-continue = Good. Your opponent has answered. What next?
+tutor-passes = Good. Your opponent passes. What next?
 tutor-finish = Good. Your opponent has no defence and passes. Finish the job.
 tutor-take-one = Yes, a double atari! Now take what is still under attack.
 tutor-next-stone =
@@ -89,26 +103,49 @@ tutor-next-stone =
     }
 tutor-find-more = Yes. Keep looking.
 tutor-found-already = You have found that one already.
-tutor-unclear = After that move there is too much to read out. Look for a simpler way.
+tutor-unclear = That may work too, but it takes too long to read out. Look for a simpler way.
 
 ## Mistakes.
 
 tutor-wrong = That move is allowed, but it does not solve the task.
 tutor-wrong-choice = No. Take another look at the board.
 tutor-wrong-try = That move is allowed. Now try the point that the task names.
-tutor-wrong-captured = That is not enough: your opponent captures your stones.
-tutor-wrong-dies = After this reply there is no way to make two eyes, and the group dies.
-tutor-wrong-escapes = Your opponent slips away: those stones can no longer be caught.
+tutor-wrong-captured =
+    { $count ->
+        [1] That is not enough: your opponent captures the marked stone.
+       *[other] That is not enough: your opponent captures the marked stones.
+    }
+tutor-wrong-dies = Now there is no way to make two eyes, and the group dies.
+tutor-wrong-no-seki = That makes no seki, and the group dies.
+tutor-wrong-captures-first =
+    { $lost ->
+        [1] Your opponent gets there first, and captures your stone.
+       *[other] Your opponent gets there first, and captures your stones.
+    }
+tutor-wrong-escapes =
+    Your opponent slips away for now: the { $stones ->
+        [1] stone
+       *[other] group
+    } has { $liberties ->
+        [one] { $liberties } liberty
+       *[other] { $liberties } liberties
+    }, and there is no quick way to catch it.
 tutor-wrong-lives = That gives your opponent time to make two eyes.
 tutor-wrong-only-seki = That is only a seki, and two eyes are possible here.
 tutor-wrong-seki = That is a seki, so your opponent’s group stays on the board.
-tutor-wrong-ko = That leaves it all to a ko, and there is a way without one.
-tutor-wrong-double-atari = That does not attack two groups at once, so your opponent has time to defend.
-tutor-wrong-missed-capture = Those stones were in atari, there for the taking. Now it is your opponent’s turn.
-tutor-wrong-atari = That is not atari yet: the marked stones still have more than one liberty.
+tutor-wrong-ko = That leads to a ko, as the board shows, and there is a way without one.
+tutor-wrong-unsettled = That lets your opponent fight on, and the outcome is in doubt. There is a surer move.
+tutor-wrong-both-saved = That is atari on two groups, but one move saves them both.
+tutor-wrong-double-atari = That does not put two groups in atari at once.
+tutor-wrong-missed-capture = You could have captured with that move. Now it is your opponent’s turn.
+tutor-wrong-atari =
+    { $count ->
+        [1] That is not atari: it leaves the marked stone more than one liberty.
+       *[other] That is not atari: it leaves the marked stones more than one liberty.
+    }
 tutor-wrong-self-atari = That is atari, but your own stone has only one liberty too. Your opponent captures first.
 tutor-wrong-connect = Your opponent cuts your stones apart.
-tutor-wrong-cut = That does not cut: your opponent has time to defend.
+tutor-wrong-cut = That does not cut: your opponent has time to connect.
 
 ## Taps on the wrong point.
 
@@ -120,10 +157,10 @@ tutor-miss-no-stone = That point is empty, and we are looking for stones.
 tutor-miss-group-color = That stone is the other color.
 tutor-miss-group-diagonal = That stone is diagonal, and only lines connect.
 tutor-miss-group-apart = That stone is not joined to the marked one: it is another group.
-tutor-miss-alive = Those stones are alive: they cannot be captured.
+tutor-miss-alive = No, that stone stays on the board.
 tutor-miss-black-territory = Black surrounds that point, so it is Black’s territory.
 tutor-miss-white-territory = White surrounds that point, so it is White’s territory.
-tutor-miss-neutral = That point touches both colors, so it belongs to no one.
+tutor-miss-neutral = Neither player surrounds that point alone, so it belongs to no one.
 tutor-miss-stone = There is a stone here, and we are looking for empty points.
 
 ## Faults in a lesson's files.
@@ -136,6 +173,7 @@ fault-message = { $file } has no message “{ $id }”.
 fault-field = The field “{ $field }” is missing, or its value does not fit here.
 fault-no-liberty = The group at { $at } has no liberty.
 fault-disproved = The field “{ $field }” does not hold. The check gives: { $found }
+fault-untrue = After { $moves } the board does not bear out these words: “{ $said }” Give that move its own entry in “wrong”.
 fault-unreadable = This position could not be read to the end. Make it smaller, or enclose the group more tightly.
 
 ## The server's refusals.

@@ -9,7 +9,7 @@ group-done = This group has three stones. The diagonal one is not part of it.
 shared = A group shares its liberties. Find all the liberties of these two stones.
 shared-done = Three between them. While a group has even one liberty, all its stones stay on the board.
 
-whole = A group is captured all at once. Find its last liberty.
+whole = A group is captured all at once. Fill its last liberty.
 whole-done = Two stones with one move!
 
 run = Now your own stone is in atari. Save it!

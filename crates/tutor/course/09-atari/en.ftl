@@ -16,7 +16,7 @@ extend-done = The first way to escape is to extend toward more liberties.
 
 counter = Here running gets you nowhere. Look for a weakness in the stones around you.
 counter-hint = One of your group’s neighbours is in atari too.
-counter-done = The second way to escape is to capture one of the stones that surround you.
+counter-done = The second way to escape is to capture stones that surround you.
 
 let-go = Your stone is in atari. Is it worth saving?
 let-go-1 = Yes, it should run

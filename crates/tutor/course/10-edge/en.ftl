@@ -16,5 +16,5 @@ in-time-done = Two liberties near the edge are already a danger sign.
 again = Try it in a position from a game. From which side should you give atari?
 again-done = You blocked the way to open space, and the edge did the rest.
 
-more = One more. Capture the marked stones.
+more = One more. Capture the marked stone.
 more-done = Before you give atari, ask yourself where your opponent will run.

@@ -14,7 +14,7 @@ which-2 = The net
 which-wrong = What happens if White later puts a stone on the ladder’s path?
 which-done = The net. A stone played later and far away can spoil a ladder, but it does nothing to a net.
 
-game = Throw a net over the marked stones.
+game = Throw a net over the marked stone.
 game-hint = Which point touches both of White’s liberties?
 game-done = Not every attack begins with atari.
 

@@ -11,7 +11,7 @@ atari = Give the atari after which connecting will not help White.
 atari-hint = Count White’s liberties after the connection.
 atari-done = That is a shortage of liberties: the more stones White connects, the more are lost.
 
-again = The marked stones seem to have friends to join. Check!
+again = The marked stone seems to have friends to join. Check!
 again-done = A weak neighbour makes a poor rescuer.
 
 deeper = Here you will have to look a few moves ahead.

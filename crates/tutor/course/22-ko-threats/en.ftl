@@ -8,7 +8,10 @@ threat-hint = The three white stones at the bottom can be put in atari.
 threat-then = White has saved the stones. The ban is over, so take the ko!
 threat-done = Such a move is called a ko threat. Now it is White who has to find one.
 threat-self-atari = That is atari, but White simply captures your stone.
+threat-quiet = That is a threat too, but one that is hard to see. Look for a plainer one: an atari.
+threat-slow = That only prepares an attack, so White ends the ko. Look for a direct threat.
 threat-wrong = White can ignore that move and calmly end the ko.
+threat-late = The ban was over, and you could have taken the ko. Now White fills it.
 
 ignored = White may also ignore the threat and end the ko. Then carry your threat out.
 ignored-done = It is a trade: White gets the ko, and you get three stones.

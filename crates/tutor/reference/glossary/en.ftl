@@ -2,24 +2,29 @@ title = Glossary
 
 point-title = Intersection
 point = A point where lines cross, on which a stone is placed. Those on the edges and in the corners count too.
+point-also = intersection
 
 liberty-title = Liberty
 liberty = An empty point next to a stone or group, along a line.
+liberty-also = breath, dame
 
 group-title = Group
 group = Stones of one color joined along the lines. They share liberties and are captured together.
+group-also = chain, string
 
 atari-title = Atari
 atari = The state of a stone or group with one liberty: it can be captured on the next move.
 
 capture-title = Capture
 capture = A move on the last liberty of opposing stones, which takes them off the board.
+capture-also = taking stones
 
 prisoners-title = Prisoners
 prisoners = The opponent’s captured and dead stones. In territory scoring each is worth a point.
 
 suicide-title = Suicide
 suicide = A move that captures nothing and leaves its own group with no liberty. It is not allowed.
+suicide-also = self-capture
 
 eye-title = Eye
 eye = An empty point, or a few of them, inside a group.
@@ -29,12 +34,14 @@ alive = A group that cannot be captured. Usually it has two eyes, or can always 
 
 false-eye-title = False eye
 false-eye = A point that looks like an eye but has to be filled, because some of the stones around it can be put in atari.
+false-eye-also = fake eye
 
 dead-title = Dead stones
 dead = Stones that cannot avoid capture. At the end they are lifted without their liberties being filled.
 
 vital-point-title = Vital point
 vital-point = The point that decides whether a group gets two eyes.
+vital-point-also = key point
 
 nakade-title = Nakade
 nakade = A move inside a large eye that keeps it from being split in two.
@@ -44,6 +51,7 @@ seki = Life together without two eyes: whoever fills a shared liberty loses thei
 
 race-title = Capturing race
 race = A fight between two groups without two eyes: the one that captures first survives.
+race-also = semeai
 
 ko-title = Ko
 ko = A position in which a stone could be taken back and forth for ever. Capturing straight back is not allowed.
@@ -59,12 +67,15 @@ double-atari = One move that puts two groups in atari.
 
 ladder-title = Ladder
 ladder = A zigzag chase in which the runner is put back in atari after every move.
+ladder-also = shicho
 
 net-title = Net
 net = A move that closes every way out for some stones without touching them.
+net-also = geta
 
 snapback-title = Snapback
 snapback = A sacrifice at A: by capturing it the opponent is left with one liberty, and loses more.
+snapback-also = uttegaeshi
 
 throw-in-title = Throw-in
 throw-in = A stone given up on purpose, to take a liberty or spoil an eye.
@@ -86,12 +97,15 @@ bamboo = Two pairs of stones with two connecting points between them.
 
 diagonal-title = Diagonal move
 diagonal = A move diagonal to your own stone: slow, but strong.
+diagonal-also = kosumi
 
 jump-title = Jump
 jump = A move along a line from your own stone, with one point between.
+jump-also = ikken tobi
 
 knight-title = Knight’s move
 knight = A move that is a chess knight’s step from your own stone.
+knight-also = keima
 
 hane-title = Hane
 hane = A diagonal move that bends around an opposing stone.
@@ -104,6 +118,7 @@ territory = Empty points that only one player surrounds.
 
 neutral-title = Neutral point
 neutral = An empty point that touches both colors and scores for no one.
+neutral-also = dame
 
 komi-title = Komi
 komi = Points that White gets for moving second. Here it is 5.5.
@@ -113,12 +128,15 @@ pass = Giving up a turn when no useful move is left. Two passes in a row end pla
 
 handicap-title = Handicap
 handicap = Stones that the weaker player places before the game begins.
+handicap-also = head start
 
 star-title = Star point
 star = One of the dots marked on the board, for finding your way and for handicap stones.
+star-also = hoshi
 
 framework-title = Framework
 framework = Territory that is sketched out but not yet closed. It can still be invaded.
+framework-also = moyo
 
 sente-title = Sente and gote
 sente = Sente is a move that the opponent has to answer, like this atari. Gote is one that leaves the opponent free to play anywhere.
@@ -128,6 +146,8 @@ tenuki = Choosing not to answer locally, and playing elsewhere.
 
 rank-title = Kyu and dan
 rank = Players’ ranks: from 30 kyu to 1 kyu, and then from 1 dan upward. A handicap evens out the difference.
+rank-also = rank, grade
 
 capture-go-title = Capture Go
 capture-go = A teaching game: the first to capture one, three or five stones wins.
+capture-go-also = Atari Go

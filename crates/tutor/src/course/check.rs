@@ -1,45 +1,38 @@
 //! Has the referee and the solver confirm what a lesson says.
 
-use dvaoka_rules::{Board, Color, Counting, Move, Point};
-use dvaoka_solver::{Fate, Solver, connected};
+use dvaoka_rules::{Move, PointSet};
 use dvaoka_text::Lang;
 
 use super::{
     Fault,
     FaultKind::{self, Field},
     Input, Lesson, Step,
-    source::{Claim, Do},
-    step::Task,
+    claim::{agree, fate},
+    source::Do,
+    step::{Mistake, Task},
 };
-use crate::Verdict;
-
-/// Reading a lesson once is not urgent, so a claim may take more than a learner's move does.
-const BUDGET: u64 = 10 * Solver::BUDGET;
+use crate::{Verdict, truth};
 
 impl Lesson {
     /// The first fault in each step that has one: answers that are not exactly the right moves, a
     /// false claim, or a mistake that is not one.
     pub fn check(&self) -> Vec<Fault> {
-        self.steps
-            .iter()
-            .filter_map(|step| step.check().err().map(|kind| kind.at(&step.id)))
-            .collect()
+        self.faults(Step::check)
     }
-}
 
-fn agree(field: &'static str, holds: bool, found: &impl ToString) -> Result<(), FaultKind> {
-    if holds { Ok(()) } else { Err(FaultKind::Disproved { field, found: found.to_string() }) }
-}
+    /// The first of the tutor's own sentences in each step that is not true of the play shown with
+    /// it. See [`Exercise::check_replies`](crate::Exercise::check_replies).
+    pub fn check_replies(&self, lang: Lang) -> Vec<Fault> {
+        self.faults(|step| {
+            let Some(exercise) = step.exercise() else { return Ok(()) };
+            let answer = |history: &[Move], mv| step.answer(lang, history, Input::Move(mv));
+            truth::check(exercise, &answer, &|history| step.hint(lang, history))
+        })
+    }
 
-fn fate(board: &Board, stone: Point, turn: Color) -> &'static str {
-    let solver = Solver::new(board, stone);
-    match solver.map_or(Fate::Captured, |solver| solver.with_budget(BUDGET).fate(board, turn)) {
-        Fate::Captured => "captured",
-        Fate::Ko => "ko",
-        Fate::Seki => "seki",
-        Fate::Alive => "alive",
-        Fate::Escapes => "escapes",
-        _ => "unknown",
+    fn faults(&self, check: impl Fn(&Step) -> Result<(), FaultKind>) -> Vec<Fault> {
+        let fault = |step: &Step| check(step).err().map(|kind| kind.at(&step.id));
+        self.steps.iter().filter_map(fault).collect()
     }
 }
 
@@ -50,6 +43,11 @@ impl Step {
             Task::Solve(exercise) => {
                 let right = exercise.solve().ok_or(FaultKind::Unreadable)?;
                 agree("answers", right == exercise.answers, &right)?;
+            }
+            Task::Follow { lines } if !self.aim.is_empty() => {
+                let listed: PointSet = lines.iter().filter_map(|line| line[0].point()).collect();
+                let right = self.moves_that_reach_the_aim();
+                agree("lines", right == listed, &right)?;
             }
             Task::Try { points, code } => {
                 for at in points {
@@ -66,43 +64,36 @@ impl Step {
             }
             _ => {}
         }
-        for mistake in &self.mistakes {
-            for &mv in mistake.moves.iter().filter(|&&mv| self.start.after(mv).is_ok()) {
-                let reply =
-                    self.answer(Lang::En, &[], Input::Move(mv)).map_err(|_| Field("wrong"))?;
-                agree("wrong", reply.verdict == Verdict::Wrong, &format!("{mv}: right"))?;
-                let line: Vec<Move> =
-                    [mv].iter().chain(mistake.reply.iter().flatten()).copied().collect();
-                self.start.line(&line)?;
-            }
-        }
-        self.claims.iter().try_for_each(|claim| self.confirm(claim))
+        self.mistakes.iter().try_for_each(|mistake| self.check_mistake(mistake))?;
+        self.claims.iter().try_for_each(|claim| claim.confirm(self, &self.start))
     }
 
-    fn confirm(&self, claim: &Claim) -> Result<(), FaultKind> {
-        let line = self.start.line(&claim.after.0)?;
-        let now = line.last().unwrap_or(&self.start);
-        let (board, stone) = (&now.board, claim.stone.ok_or(Field("stone")));
-        if let Some(claimed) = &claim.fate {
-            let stone = stone.clone()?;
-            if self.start.board.is_vacant(stone) && !claim.after.points().contains(stone) {
-                return Err(Field("stone"));
+    fn moves_that_reach_the_aim(&self) -> PointSet {
+        let reaches = |next| self.aim.iter().all(|claim| claim.confirm(self, &next).is_ok());
+        (self.start.board.size().points())
+            .filter(|&at| self.start.after(at.into()).is_ok_and(reaches))
+            .collect()
+    }
+
+    /// The moves that a mistake lists must be wrong. Then, whichever move is answered with its
+    /// words, its reply must be legal and its claims must hold where the play that is shown ends.
+    fn check_mistake(&self, mistake: &Mistake) -> Result<(), FaultKind> {
+        let Mistake { after, moves, any, claims, .. } = mistake;
+        let now = self.start.resume(after).map_err(|_| Field("after"))?;
+        let may_be_said = |mv: &Move| *any || moves.contains(mv);
+        for mv in now.legal_moves().filter(may_be_said) {
+            let reply =
+                self.answer(Lang::En, after, Input::Move(mv)).map_err(|_| Field("wrong"))?;
+            let is_wrong = reply.verdict == Verdict::Wrong;
+            agree("wrong", is_wrong || !moves.contains(&mv), &format!("{mv}: right"))?;
+            if moves.contains(&mv) || is_wrong && reply.text == mistake.text.get(Lang::En) {
+                now.after(mv)?.line(mistake.reply.as_deref().unwrap_or_default())?;
+                let end = reply.frames.last().unwrap_or(&now);
+                if claims.iter().any(|claim| claim.confirm(self, end).is_err()) {
+                    let moves: Vec<_> = after.iter().chain([&mv]).map(Move::to_string).collect();
+                    return Err(FaultKind::Untrue { moves: moves.join(" "), said: reply.text });
+                }
             }
-            let found = fate(board, stone, claim.first.unwrap_or(now.turn));
-            agree("fate", found == claimed, &format!("{stone}: {found}"))?;
-        }
-        if let Some(claimed) = claim.liberties {
-            let found = board.liberty_count(stone.clone()?);
-            agree("liberties", found == claimed, &found)?;
-        }
-        if let Some(other) = claim.joined {
-            agree("joined", connected(board, stone?, other), &false)?;
-        }
-        let counting = if claim.by_territory { Counting::Territory } else { Counting::Area };
-        let totals = self.score_of(board, counting).tally.map(|tally| tally.total());
-        for (color, claimed) in [(Color::Black, claim.black), (Color::White, claim.white)] {
-            let matches = claimed.is_none_or(|claimed| (claimed - totals[color]).abs() < 0.25);
-            agree(color.name(), matches, &totals[color])?;
         }
         Ok(())
     }

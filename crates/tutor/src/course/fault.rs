@@ -52,6 +52,13 @@ pub enum FaultKind {
     },
     /// The solver cannot read the position out.
     Unreadable,
+    /// A reply's words are not true of the play that it shows.
+    Untrue {
+        /// The moves that lead to the reply.
+        moves: String,
+        /// Its words.
+        said: String,
+    },
 }
 
 impl FaultKind {
@@ -92,6 +99,9 @@ impl Fault {
                 tr!(lang, "fault-disproved", field = *field, found = found)
             }
             FaultKind::Unreadable => tr!(lang, "fault-unreadable"),
+            FaultKind::Untrue { moves, said } => {
+                tr!(lang, "fault-untrue", moves = moves, said = said)
+            }
         };
         match &self.step {
             Some(step) => tr!(lang, "fault-in-step", step = step, what = what),

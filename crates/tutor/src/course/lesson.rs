@@ -1,4 +1,7 @@
-use std::{fs, io, path::Path};
+use std::{
+    fs, io,
+    path::{Path, PathBuf},
+};
 
 use dvaoka_text::Lang;
 use serde::de::DeserializeOwned;
@@ -6,7 +9,7 @@ use serde::de::DeserializeOwned;
 use super::{
     Chapter, Fault, FaultKind, Step, Text,
     source::{FORMAT, Header, LessonSource},
-    text::Words,
+    text::{Words, as_typed},
 };
 use crate::Theme;
 
@@ -26,9 +29,21 @@ pub struct Lesson {
     pub practice: Option<Theme>,
     /// At least one.
     pub steps: Vec<Step>,
+    /// Whether its file says which chapter it belongs to.
+    pub(super) names_chapter: bool,
 }
 
 impl Lesson {
+    /// The folders under `parent` in the order of their names, without the hidden ones.
+    pub fn folders_in(parent: &Path) -> Vec<PathBuf> {
+        let entries = fs::read_dir(parent).into_iter().flatten().flatten();
+        let shown = entries.filter(|entry| !entry.file_name().to_string_lossy().starts_with('.'));
+        let mut folders: Vec<_> =
+            shown.map(|entry| entry.path()).filter(|it| it.is_dir()).collect();
+        folders.sort();
+        folders
+    }
+
     /// Reads a folder that holds `lesson.toml`, and `uk.ftl` or `en.ftl` or both.
     pub fn read(folder: &Path) -> Result<Self, Fault> {
         let unreadable = |file: &str, error: io::Error| FaultKind::Syntax {
@@ -46,11 +61,10 @@ impl Lesson {
                 Err(error) => return Err(unreadable(&file, error).into()),
             }
         }
-        let sources: Vec<_> =
-            sources.iter().map(|(lang, text)| (*lang, without_mark(text))).collect();
+        let sources: Vec<_> = sources.iter().map(|(lang, text)| (*lang, text.as_str())).collect();
         let folder = folder.canonicalize().map_err(|error| unreadable(FILE, error))?;
         let name = folder.file_name().unwrap_or_default().to_string_lossy();
-        Self::parse(&name, without_mark(&data), &sources)
+        Self::parse(&name, &data, &sources)
     }
 
     /// Reads a lesson from its folder's name, its `lesson.toml` and its catalogues. This checks the
@@ -73,15 +87,21 @@ impl Lesson {
             if !is_id(&step.id) || steps.iter().any(|other| other.id == step.id) {
                 return Err(FaultKind::Id(step.id).into());
             }
-            let step =
-                Step::build(&step, &words, steps.last()).map_err(|kind| kind.at(&step.id))?;
+            let step = Step::build(&step, source.game, &words, steps.last())
+                .map_err(|kind| kind.at(&step.id))?;
             steps.push(step);
         }
         if steps.is_empty() {
             return Err(FaultKind::Field("step").into());
         }
-        let (chapter, practice) = (source.chapter, source.practice);
-        Ok(Self { id: id.to_owned(), chapter, title: words.required("title")?, practice, steps })
+        Ok(Self {
+            id: id.to_owned(),
+            chapter: source.chapter.unwrap_or_default(),
+            names_chapter: source.chapter.is_some(),
+            title: words.required("title")?,
+            practice: source.practice,
+            steps,
+        })
     }
 
     /// The step with this id.
@@ -91,15 +111,10 @@ impl Lesson {
 }
 
 fn from_toml<T: DeserializeOwned>(data: &str) -> Result<T, FaultKind> {
-    toml::from_str(data).map_err(|error| FaultKind::Syntax {
+    toml::from_str(&as_typed(data)).map_err(|error| FaultKind::Syntax {
         file: FILE.to_owned(),
         detail: error.to_string().trim_end().to_owned(),
     })
-}
-
-/// Notepad may put a byte-order mark in front of a file.
-fn without_mark(text: &str) -> &str {
-    text.trim_start_matches('\u{feff}')
 }
 
 /// Ids go into links and name Fluent messages.

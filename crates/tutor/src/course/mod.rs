@@ -1,6 +1,7 @@
 //! Lessons: how they are read from their files, played and checked.
 
 mod check;
+mod claim;
 mod fault;
 mod lesson;
 mod play;
@@ -83,6 +84,14 @@ impl Course {
         &COURSE
     }
 
+    /// The lessons on Dots: its rules, and the way from it to Go.
+    pub fn dots() -> &'static Self {
+        static COURSE: LazyLock<Course> = LazyLock::new(|| Course {
+            lessons: vec![embedded!("dots", "dots-rules"), embedded!("dots", "dots-bridge")],
+        });
+        &COURSE
+    }
+
     /// The rules on one page, as a lesson whose steps are its sections.
     pub fn rules() -> &'static Lesson {
         static RULES: LazyLock<Lesson> = LazyLock::new(|| embedded!("reference", "rules"));
@@ -105,8 +114,15 @@ impl Course {
         self.lessons.iter().find(|lesson| lesson.id == id)
     }
 
-    /// Puts a lesson at the end of its chapter, in place of any other with its id.
+    /// Puts a lesson at the end of its chapter. If it replaces one with its id, it takes that one's
+    /// place, unless it names another chapter.
     pub fn add(&mut self, lesson: Lesson) {
+        if let Some(old) = self.lessons.iter_mut().find(|other| other.id == lesson.id)
+            && (old.chapter == lesson.chapter || !lesson.names_chapter)
+        {
+            *old = Lesson { chapter: old.chapter, ..lesson };
+            return;
+        }
         self.lessons.retain(|other| other.id != lesson.id);
         let place = self.lessons.partition_point(|other| other.chapter <= lesson.chapter);
         self.lessons.insert(place, lesson);

@@ -2,11 +2,11 @@
 
 use std::iter;
 
-use dvaoka_rules::{Move, Point, PointSet};
+use dvaoka_rules::{Counting, Move, Point, PointSet};
 use dvaoka_text::{Lang, tr};
 
 use super::{
-    Step, Text,
+    Scoring, Step, Text,
     source::Do,
     step::{Mistake, Task},
 };
@@ -61,16 +61,31 @@ impl Step {
 
         let first_try =
             history.is_empty() || !matches!(self.task, Task::Solve(_) | Task::Follow { .. });
-        let mistake = self
-            .mistakes
-            .iter()
-            .find(|mistake| first_try && mistake.moves.iter().any(|&mv| Input::Move(mv) == input));
+        let mistake = self.mistake(if first_try { &[] } else { history }, input);
+        // The tutor may doubt that a slow move fails, but an author who lists it has the last word.
+        if let Input::Move(mv) = input
+            && reply.verdict == Verdict::Void
+            && reply.remark.is_some()
+            && mistake.is_some_and(|mistake| mistake.moves.contains(&mv))
+        {
+            reply = Reply::playing(
+                Verdict::Wrong,
+                reply.text,
+                history,
+                &self.start.resume(history)?,
+                [mv],
+            );
+        }
         let own = match (reply.verdict, mistake, input) {
             (Verdict::Solved, ..) => self.done.as_ref(),
             (Verdict::Continue, ..) => self.then.as_ref().filter(|_| history.is_empty()),
-            (Verdict::Wrong, Some(Mistake { reply: Some(line), text, .. }), Input::Move(mv)) => {
+            (
+                Verdict::Wrong,
+                Some(Mistake { after, reply: Some(line), text, .. }),
+                Input::Move(mv),
+            ) => {
                 let line = iter::once(mv).chain(line.iter().copied());
-                reply = Reply::playing(Verdict::Wrong, reply.text, &[], &self.start, line);
+                reply.frames = self.start.resume(after)?.play_out(line);
                 Some(text)
             }
             (Verdict::Wrong, Some(mistake), _) => Some(&mistake.text),
@@ -78,9 +93,19 @@ impl Step {
             (Verdict::Void, ..) => None,
         };
         if let Some(text) = own {
-            text.get(lang).clone_into(&mut reply.text);
+            (reply.text, reply.remark) = (text.get(lang).to_owned(), None);
+        }
+        if reply.verdict == Verdict::Solved && self.scoring != Scoring::Hidden {
+            reply.score = reply.frames.last().map(|end| self.score_of(&end.board, Counting::Area));
         }
         Ok(reply)
+    }
+
+    /// The explanation that the lesson has for a try, should it be wrong.
+    fn mistake(&self, after: &[Move], input: Input) -> Option<&Mistake> {
+        let Input::Move(mv) = input else { return None };
+        let mut here = self.mistakes.iter().filter(|mistake| mistake.after == after);
+        here.clone().find(|mistake| mistake.moves.contains(&mv)).or_else(|| here.find(|it| it.any))
     }
 
     /// Help with the learner's next try after `history`.
@@ -157,19 +182,24 @@ impl Step {
         let expected = next_moves(lines, history).next().ok_or(HistoryError)?;
         let next = match now.after(mv) {
             Ok(next) => next,
-            Err(refusal) => return Ok(Reply::refused(lang, refusal, history)),
+            Err(refusal) => return Ok(Reply::refused_in(&now, lang, refusal, history)),
         };
         let mut rests = lines.iter().filter_map(|line| line.strip_prefix(history));
         let Some(rest) = rests.find(|rest| rest.first() == Some(&mv)) else {
-            let punishment = short_goals::punish(&next, expected.point()).map(Move::Play);
+            // An author's words need a reply that the author can foresee.
+            let punishment = match expected.point() {
+                _ if now.field.is_some() => None,
+                missed if self.wrong.is_some() => missed,
+                missed => short_goals::punish(&next, missed),
+            };
             let text = say(lang, self.wrong.as_ref(), "tutor-wrong");
-            let moves = iter::once(mv).chain(punishment);
+            let moves = iter::once(mv).chain(punishment.map(Move::Play));
             return Ok(Reply::playing(Verdict::Wrong, text, history, &now, moves));
         };
-        let (verdict, remark) = if rest.len() > 2 {
-            (Verdict::Continue, "tutor-continue")
-        } else {
-            (Verdict::Solved, "tutor-solved")
+        let (verdict, remark) = match rest {
+            [_, Move::Pass, _, ..] => (Verdict::Continue, "tutor-passes"),
+            [_, _, _, ..] => (Verdict::Continue, "tutor-continue"),
+            _ => (Verdict::Solved, "tutor-solved"),
         };
         Ok(Reply::playing(verdict, tr!(lang, remark), history, &now, rest.iter().copied().take(2)))
     }

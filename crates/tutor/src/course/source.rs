@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use dvaoka_rules::{Color, Komi, Move, Point, PointSet, Size};
 use serde::{Deserialize, Deserializer, de::Error};
 
-use super::{Chapter, Scoring};
+use super::{Chapter, Scoring, claim::Claim};
 use crate::{Goal, Theme};
 
 /// The newest format that can be read.
@@ -21,8 +21,9 @@ pub(super) struct Header {
 pub(super) struct LessonSource {
     #[serde(rename = "format")]
     _format: u32,
+    pub chapter: Option<Chapter>,
     #[serde(default)]
-    pub chapter: Chapter,
+    pub game: Games,
     pub practice: Option<Theme>,
     pub step: Vec<StepSource>,
 }
@@ -32,6 +33,7 @@ pub(super) struct LessonSource {
 pub(super) struct StepSource {
     pub id: String,
     pub r#do: Do,
+    pub game: Option<Games>,
     pub board: Option<String>,
     pub size: Option<u8>,
     pub black: Moves,
@@ -46,6 +48,7 @@ pub(super) struct StepSource {
     pub other: Option<Point>,
     pub answers: Moves,
     pub lines: Vec<Moves>,
+    pub aim: Vec<Claim>,
     pub count: Option<usize>,
     pub color: Option<Color>,
     pub refused: Option<String>,
@@ -56,6 +59,16 @@ pub(super) struct StepSource {
     pub lesson: Option<String>,
     pub wrong: Vec<MistakeSource>,
     pub claims: Vec<Claim>,
+}
+
+/// The value of `game`.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(super) enum Games {
+    #[default]
+    Go,
+    Dots,
+    Both,
 }
 
 /// The value of `do`.
@@ -93,25 +106,14 @@ pub(super) struct MistakeSource {
     #[serde(default)]
     pub at: Moves,
     pub line: Option<u8>,
-    pub reply: Option<Moves>,
-    pub say: String,
-}
-
-/// Something that the step's text says, in a form that can be checked.
-#[derive(Clone, Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(super) struct Claim {
+    #[serde(default)]
+    pub any: bool,
     #[serde(default)]
     pub after: Moves,
-    pub first: Option<Color>,
-    pub stone: Option<Point>,
-    pub fate: Option<String>,
-    pub liberties: Option<usize>,
-    pub joined: Option<Point>,
-    pub black: Option<f64>,
-    pub white: Option<f64>,
+    pub reply: Option<Moves>,
+    pub say: String,
     #[serde(default)]
-    pub by_territory: bool,
+    pub claims: Vec<Claim>,
 }
 
 /// Points or moves in one string, with spaces or commas between them.
@@ -134,6 +136,11 @@ impl<'de> Deserialize<'de> for Moves {
 }
 
 impl Do {
+    /// Whether it needs no rule of Go.
+    pub const fn suits_dots(self) -> bool {
+        matches!(self, Self::Read | Self::Follow | Self::Tap | Self::Choose | Self::Game)
+    }
+
     pub fn goal(self) -> Option<Goal> {
         Some(match self {
             Self::Capture => Goal::Capture,
@@ -156,7 +163,9 @@ impl StepSource {
     pub fn point_off(&self, size: Size) -> Option<Point> {
         let lists = [&self.black, &self.white, &self.mark, &self.answers, &self.dead];
         let listed = lists.into_iter().chain(self.wrong.iter().map(|wrong| &wrong.at));
-        let claimed = self.claims.iter().flat_map(|claim| [claim.stone, claim.joined]);
+        let of_mistakes = self.wrong.iter().flat_map(|wrong| &wrong.claims);
+        let claims = self.claims.iter().chain(&self.aim).chain(of_mistakes);
+        let claimed = claims.flat_map(|claim| [claim.stone, claim.joined]);
         let single = [self.liberties, self.target, self.other].into_iter().chain(claimed).flatten();
         (listed.flat_map(Moves::points).chain(single).chain(self.labels.values().copied()))
             .find(|&at| !size.contains(at))

@@ -6,7 +6,8 @@ use serde::Deserialize;
 use super::{
     FaultKind::{self, Field},
     Text,
-    source::{Claim, Do, StepSource},
+    claim::Claim,
+    source::{Do, Games, StepSource},
     text::Words,
 };
 use crate::{Exercise, Frame, Goal};
@@ -19,6 +20,8 @@ pub struct Step {
     pub id: String,
     /// A heading, which the rules page and the glossary use.
     pub title: Option<Text>,
+    /// Other names for what the heading names, which the glossary uses.
+    pub also: Option<Text>,
     /// What the learner reads first.
     pub prompt: Text,
     /// The position, with the last move if the step names one.
@@ -42,6 +45,8 @@ pub struct Step {
     pub(super) wrong: Option<Text>,
     pub(super) mistakes: Vec<Mistake>,
     pub(super) claims: Vec<Claim>,
+    /// What a right first move achieves.
+    pub(super) aim: Vec<Claim>,
     komi: Komi,
     dead: PointSet,
 }
@@ -97,7 +102,12 @@ pub(super) enum Task {
 /// A wrong try that has its own explanation.
 #[derive(Clone, Debug)]
 pub(super) struct Mistake {
+    /// The play that comes before it.
+    pub after: Vec<Move>,
     pub moves: Vec<Move>,
+    /// Whether it stands for every wrong move that no other mistake lists.
+    pub any: bool,
+    pub claims: Vec<Claim>,
     pub reply: Option<Vec<Move>>,
     pub text: Text,
 }
@@ -125,6 +135,10 @@ impl Step {
         self.score_of(&self.start.board, Counting::Area)
     }
 
+    pub(crate) fn exercise(&self) -> Option<&Exercise> {
+        if let Task::Solve(exercise) = &self.task { Some(exercise) } else { None }
+    }
+
     pub(super) fn score_of(&self, board: &Board, counting: Counting) -> Score {
         let mut setup = Setup::from_position(board.clone(), Color::Black, RuleSet::Basic);
         setup.komi = self.komi;
@@ -133,16 +147,20 @@ impl Step {
 
     pub(super) fn build(
         source: &StepSource,
+        games: Games,
         words: &Words,
         previous: Option<&Self>,
     ) -> Result<Self, FaultKind> {
-        let start = position(source, previous)?;
+        let start = position(source, source.game.unwrap_or(games), previous)?;
         let message = |suffix: &str| words.optional(&format!("{}-{suffix}", source.id));
         let mut mistakes = Vec::new();
         for wrong in &source.wrong {
             let on_line = |&at: &Point| Some(line_of(start.board.size(), at)) == wrong.line;
             let whole_line = start.board.size().points().filter(on_line).map(Move::Play);
             mistakes.push(Mistake {
+                after: wrong.after.0.clone(),
+                any: wrong.any,
+                claims: wrong.claims.clone(),
                 moves: wrong.at.0.iter().copied().chain(whole_line).collect(),
                 reply: wrong.reply.clone().map(|moves| moves.0),
                 text: words.required(&wrong.say)?,
@@ -151,6 +169,7 @@ impl Step {
         let mut step = Self {
             id: source.id.clone(),
             title: message("title")?,
+            also: message("also")?,
             prompt: words.required(&source.id)?,
             marked: source.mark.points(),
             labels: source.labels.iter().map(|(label, &at)| (label.clone(), at)).collect(),
@@ -166,6 +185,7 @@ impl Step {
             wrong: message("wrong")?,
             mistakes,
             claims: source.claims.clone(),
+            aim: source.aim.clone(),
             komi: source.komi,
             dead: source.dead.points(),
         };
@@ -185,6 +205,11 @@ impl Step {
         let stone =
             |at: Option<Point>, field| at.filter(|&at| !board.is_vacant(at)).ok_or(Field(field));
 
+        if self.start.field.is_some() && !source.r#do.suits_dots() {
+            return Err(Field("do"));
+        } else if !source.aim.is_empty() && source.r#do != Do::Follow {
+            return Err(Field("aim"));
+        }
         if let Some(goal) = source.r#do.goal() {
             let owner = if goal.defends() { *turn } else { !*turn };
             let own_stone = |at: Option<Point>, needed: bool, field| match at {
@@ -243,7 +268,11 @@ fn choices_from(source: &StepSource, words: &Words) -> Result<Task, FaultKind> {
     Ok(Task::Choose { choices, right: right.ok_or(Field("right"))? })
 }
 
-fn position(source: &StepSource, previous: Option<&Step>) -> Result<Frame, FaultKind> {
+fn position(
+    source: &StepSource,
+    games: Games,
+    previous: Option<&Step>,
+) -> Result<Frame, FaultKind> {
     let mut board = match (&source.board, source.size) {
         (Some(picture), _) => picture.parse().map_err(|error: dvaoka_rules::ParseBoardError| {
             FaultKind::Syntax { file: "lesson.toml".to_owned(), detail: error.to_string() }
@@ -257,12 +286,15 @@ fn position(source: &StepSource, previous: Option<&Step>) -> Result<Frame, Fault
     board.pass();
     board.edit(source.black.points().iter().map(|at| (at, Some(Color::Black))));
     board.edit(source.white.points().iter().map(|at| (at, Some(Color::White))));
-    if let Some(group) = board.groups().find(|&group| board.liberty_count(group) == 0) {
+    let dots_only = games == Games::Dots;
+    if let Some(group) = board.groups().find(|&it| !dots_only && board.liberty_count(it) == 0) {
         return Err(FaultKind::NoLiberty(group));
     }
     let turn = source.turn.unwrap_or(Color::Black);
-    let earlier =
-        Frame::new(board, if source.before.0.len().is_multiple_of(2) { turn } else { !turn });
+    let first = if source.before.0.len().is_multiple_of(2) { turn } else { !turn };
+    let field = (games != Games::Go).then(|| board.rows().join("\n").parse());
+    let field = field.transpose().map_err(|_| Field("board"))?;
+    let earlier = Frame { field, dots_only, ..Frame::new(board, first) };
     Ok(earlier.line(&source.before.0)?.pop().unwrap_or(earlier))
 }
 

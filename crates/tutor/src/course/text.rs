@@ -14,16 +14,22 @@ impl Text {
     }
 }
 
+/// A file's text without what an editor adds: a byte-order mark, and its own kind of line ending.
+pub(super) fn as_typed(text: &str) -> String {
+    text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n")
+}
+
 /// A lesson's catalogues.
 pub(super) struct Words(Vec<(Lang, Catalogue)>);
 
 impl Words {
     pub fn parse(sources: &[(Lang, &str)]) -> Result<Self, Fault> {
         let parse = |&(lang, source): &(Lang, &str)| {
-            let catalogue = Catalogue::parse(lang, source).map_err(|error| FaultKind::Syntax {
-                file: format!("{}.ftl", lang.code()),
-                detail: error.to_string(),
-            })?;
+            let catalogue =
+                Catalogue::parse(lang, &as_typed(source)).map_err(|error| FaultKind::Syntax {
+                    file: format!("{}.ftl", lang.code()),
+                    detail: error.to_string(),
+                })?;
             Ok((lang, catalogue))
         };
         sources.iter().map(parse).collect::<Result<_, Fault>>().map(Self)

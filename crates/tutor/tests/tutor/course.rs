@@ -1,6 +1,6 @@
 //! The built-in lessons: every claim, and every branch of every step.
 
-use std::{collections::BTreeSet, fs};
+use std::{collections::BTreeSet, fs, path::PathBuf};
 
 use dvaoka_rules::Move;
 use dvaoka_text::Lang;
@@ -9,7 +9,8 @@ use dvaoka_tutor::{Action, Chapter, Course, Input, Lesson, Reply, Step, Theme, V
 use crate::{mv, referee};
 
 fn every_lesson() -> impl Iterator<Item = &'static Lesson> {
-    Course::built_in().lessons().iter().chain([Course::rules(), Course::glossary()])
+    let taught = [Course::built_in(), Course::dots()].into_iter().flat_map(Course::lessons);
+    taught.chain([Course::rules(), Course::glossary()])
 }
 
 fn step(lesson: &str, id: &str) -> &'static Step {
@@ -52,14 +53,17 @@ fn explore(name: &str, step: &Step, history: &[Move]) -> usize {
     for tried in points.chain(moves.then_some(Move::Pass)) {
         let reply = step.answer(Lang::Uk, history, Input::Move(tried)).unwrap();
         let place = format!("{name}: {tried} after {history:?}: {}", reply.text);
-        referee(&step.start, if moves { history } else { &[] }, &reply);
+        if !step.start.dots_only {
+            referee(&step.start, if moves { history } else { &[] }, &reply);
+        }
         assert!(reply.text.chars().any(|c| ('а'..='я').contains(&c)), "{place}");
         let right = matches!(reply.verdict, Verdict::Continue | Verdict::Solved);
         assert!(right || Some(tried) != hinted, "the hint is refused: {place}");
         assert!(right || reply.history == history, "{place}");
         if moves {
-            assert_eq!(reply.verdict == Verdict::Void, reply.refusal.is_some(), "{place}");
-            assert!(reply.refusal.is_some() || reply.frames[0].last == Some(tried), "{place}");
+            let is_unplayed = reply.refusal.is_some() || reply.text.contains("простіший шлях");
+            assert_eq!(reply.verdict == Verdict::Void, is_unplayed, "{place}");
+            assert!(is_unplayed || reply.frames[0].last == Some(tried), "{place}");
         }
         endings += usize::from(reply.verdict == Verdict::Solved);
         if reply.verdict == Verdict::Continue && (history.is_empty() || Some(tried) == hinted) {
@@ -73,7 +77,7 @@ fn explore(name: &str, step: &Step, history: &[Move]) -> usize {
 
 #[test]
 fn every_try_in_every_step_gets_a_fitting_answer() {
-    for lesson in Course::built_in().lessons() {
+    for lesson in Course::built_in().lessons().iter().chain(Course::dots().lessons()) {
         for step in &lesson.steps {
             let name = format!("{}/{}", lesson.id, step.id);
             match step.action() {
@@ -138,9 +142,61 @@ fn links_lead_to_lessons() {
 }
 
 #[test]
+fn words_about_marked_stones_agree_in_number_with_the_marks() {
+    let numbers = [
+        (Lang::En, ["marked stone "].as_slice(), ["marked stones "].as_slice()),
+        (
+            Lang::Uk,
+            &["позначений ", "позначеного ", "позначеному "],
+            &["позначені ", "позначених ", "позначеним каменям "],
+        ),
+    ];
+    let mut sentences = 0;
+    for step in every_lesson().flat_map(|lesson| &lesson.steps) {
+        for (lang, one, several) in numbers {
+            let hint = step.hint(lang, &[]).unwrap().text;
+            let words = format!("{} {hint} ", step.prompt.get(lang)).to_lowercase();
+            let words = words.replace(['.', ',', '?', '!', ':'], " ");
+            for (forms, fits) in [(one, step.marked.len() == 1), (several, step.marked.len() > 1)] {
+                let is_said = forms.iter().any(|form| words.contains(form));
+                assert!(!is_said || fits, "{} marks: {words}", step.marked.len());
+                sentences += usize::from(is_said);
+            }
+        }
+    }
+    assert!(sentences > 30);
+}
+
+#[test]
+fn the_ukrainian_has_none_of_the_known_calques() {
+    let calques = [
+        "не помітити",
+        "не рахую",
+        "не рахує",
+        "не працю",
+        "не йдуть",
+        "вільний грати",
+        "в один хід",
+        "у власній території",
+        "у власну територію",
+        "дати атарі",
+        "давати атарі",
+        "дайте атарі",
+    ];
+    for folder in lesson_folders() {
+        let text = fs::read_to_string(folder.join("uk.ftl")).unwrap().to_lowercase();
+        let found = calques.iter().find(|calque| text.contains(**calque));
+        assert_eq!(found, None, "{}", folder.display());
+    }
+}
+
+fn lesson_folders() -> impl Iterator<Item = PathBuf> {
+    ["course", "dots", "reference"].into_iter().flat_map(|top| Lesson::folders_in(top.as_ref()))
+}
+
+#[test]
 fn both_languages_have_the_same_messages() {
-    for folder in ["course", "reference"].into_iter().flat_map(|top| fs::read_dir(top).unwrap()) {
-        let folder = folder.unwrap().path();
+    for folder in lesson_folders() {
         let ids = |file| -> BTreeSet<String> {
             let text = fs::read_to_string(folder.join(file)).unwrap();
             text.lines().filter_map(|line| Some(line.split_once(" = ")?.0.to_owned())).collect()

@@ -1,7 +1,7 @@
 //! Lessons as a teacher writes them, mistakes included.
 
 use dvaoka_text::Lang;
-use dvaoka_tutor::{Course, Input, Lesson, Verdict};
+use dvaoka_tutor::{Chapter, Course, Input, Lesson, Verdict};
 
 use crate::mv;
 
@@ -40,6 +40,66 @@ fn a_lesson_in_one_language_joins_the_course_and_plays() {
 }
 
 #[test]
+fn any_kind_of_line_ending_reads_the_same() {
+    let data = include_str!("../../course/22-ko-threats/lesson.toml");
+    let words = include_str!("../../course/22-ko-threats/uk.ftl");
+    let read = |ending: &str| {
+        let saved = |text: &str| format!("\u{feff}{}", text.replace('\n', ending));
+        let lesson = Lesson::parse("ko", &saved(data), &[(Lang::Uk, &saved(words))]).unwrap();
+        format!("{lesson:?}")
+    };
+    assert!(read("\r") == read("\n") && read("\r\n") == read("\n"));
+}
+
+#[test]
+fn a_replacement_keeps_its_place_unless_it_names_another_chapter() {
+    let place = |chapter: &str| {
+        let data = DATA.replace("format = 1", &format!("format = 1\n{chapter}"));
+        let mut course = Course::built_in().clone();
+        course.add(Lesson::parse("01-welcome", &data, &[(Lang::Uk, WORDS)]).unwrap());
+        assert_eq!(course.lessons().len(), Course::built_in().lessons().len());
+        let mut lessons = course.lessons().iter().enumerate();
+        let (place, lesson) = lessons.find(|(_, it)| it.title.get(Lang::Uk) == "Мій урок").unwrap();
+        (place, lesson.chapter)
+    };
+    assert_eq!(place("chapter = 'first-game'"), (0, Chapter::FirstGame));
+    assert_eq!(place(""), (0, Chapter::FirstGame));
+    assert_eq!(place("chapter = 'extra'"), (27, Chapter::Extra));
+}
+
+#[test]
+fn what_a_mistake_claims_is_checked_for_every_move_that_gets_its_words() {
+    let data = include_str!("../../course/23-borders/lesson.toml");
+    let words = include_str!("../../course/23-borders/uk.ftl");
+    assert_eq!(faults(data, words), "");
+    let cases = [
+        ("at = \"B4\"", "at = \"\"", "After B4 the board does not bear out these words: “Дірка"),
+        ("any = true, reply = \"C4\"", "any = true, reply = \"G1\"", "After A7 the board"),
+        ("any = true, reply = \"C4\"", "any = true, reply = \"D4\"", "D4"),
+        ("any = true", "any = true, after = \"D4\"", "“after” is missing"),
+        (
+            "lines = [\"C4\"]",
+            "lines = [\"C4\", \"A1\"]",
+            "“lines” does not hold. The check gives: C4",
+        ),
+        ("black = 24", "blue = 24", "“lines” does not hold"),
+    ];
+    for (right, wrong, cause) in cases {
+        let said = faults(&data.replacen(right, wrong, 1), words);
+        assert!(said.contains(cause), "{wrong}: {said}");
+    }
+}
+
+#[test]
+fn a_slow_move_that_the_author_lists_as_wrong_is_wrong() {
+    let data = include_str!("../../course/22-ko-threats/lesson.toml");
+    let listed = "do = 'capture'\nwrong = [{ at = 'H5', say = 'ignored' }]";
+    let data = data.replace("do = \"capture\"", listed);
+    assert!(data.contains(listed));
+    assert_eq!(faults(&data, include_str!("../../course/22-ko-threats/uk.ftl")), "");
+}
+
+#[test]
 fn each_fault_names_its_cause() {
     let cases = [
         ("\"B1\"", "\"A1\"", "“answers” does not hold. The check gives: B1"),
@@ -51,6 +111,7 @@ fn each_fault_names_its_cause() {
         ("target = \"A2\"", "target = \"A3\"", "“target” is missing"),
         ("answers", "answer", "line 11"),
         ("format = 1", "format = 2\nvideo = true", "format 2"),
+        ("size = 7", "size = 7\ngame = 'dots'", "“do” is missing"),
         ("size = 7", "", "“board” is missing"),
         ("D2, D1", "D2, D1, A1, B1, C1", "has no liberty"),
         ("id = \"kill\"", "id = \"Крок 1\"", "small Latin letters"),

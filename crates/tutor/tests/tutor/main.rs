@@ -1,9 +1,11 @@
 //! The course, the problems and a learner's progress, used as the server uses them.
 
 mod course;
+mod dots;
 mod format;
 mod problems;
 mod progress;
+mod replies;
 
 use dvaoka_rules::{Game, Move, RuleSet, Setup};
 use dvaoka_tutor::{Frame, Reply};

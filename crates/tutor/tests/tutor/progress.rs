@@ -11,7 +11,7 @@ const DAY: u64 = 86_400;
 fn attempt(practice: &mut Practice, now: u64, solves: impl Fn(&Problem) -> bool) -> Problem {
     let next = practice.next(None, now).unwrap();
     let shown = next.problem.variant(next.variant).unwrap();
-    assert!(practice.record(&shown.id, solves(&shown), now));
+    assert!(practice.record_once(&shown.id, solves(&shown), Some(practice.round()), now));
     shown
 }
 
@@ -55,6 +55,33 @@ fn a_missed_problem_returns_turned_and_swapped_until_it_is_learned() {
     assert!(third.id == missed.id && third.rows != missed.rows && third.rows != again.rows);
     assert_eq!(attempt(&mut practice, 10 * DAY, |_| true).id, missed.id);
     assert_eq!(practice.due(1000 * DAY), 0);
+}
+
+#[test]
+fn only_the_first_result_counts_each_time_that_a_problem_is_set() {
+    for (solved, knows_round) in [(true, true), (false, true), (true, false), (false, false)] {
+        let mut practice = Practice::default();
+        let id = practice.next(None, 0).unwrap().problem.id.clone();
+        let round = knows_round.then(|| practice.round());
+        assert!(practice.record_once(&id, solved, round, 0));
+        assert_eq!(practice.has_solved(&id), solved);
+        let first = practice.clone();
+        for again in [solved, !solved] {
+            assert!(practice.record_once(&id, again, round, 5));
+            assert_eq!(practice, first);
+        }
+    }
+
+    let mut practice = Practice::default();
+    let missed = attempt(&mut practice, 0, |_| false);
+    practice.record_once(&missed.id, true, Some(0), DAY);
+    assert!(!practice.has_solved(&missed.id), "an old page does not count when it is due");
+    let round = practice.round();
+    let other = practice.next(Some(Theme::Seki), DAY).unwrap().problem.id.clone();
+    practice.record_once(&other, true, Some(round), DAY);
+    practice.record_once(&missed.id, true, Some(round), DAY);
+    assert!(practice.has_solved(&missed.id), "a result in another tab does not void this one");
+    assert!(!practice.record_once("none", true, None, DAY));
 }
 
 #[test]

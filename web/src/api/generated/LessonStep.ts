@@ -6,7 +6,11 @@ import type { LessonLabel } from "./LessonLabel";
 import type { Points } from "./Points";
 import type { TutorFrame } from "./TutorFrame";
 
-export type LessonStep = { id: string, title: string | null, text: string, action: LessonAction, start: TutorFrame, marked: Points, labels: Array<LessonLabel>, 
+export type LessonStep = { id: string, title: string | null, 
+/**
+ * Other names for a term of the glossary.
+ */
+also: string | null, text: string, action: LessonAction, start: TutorFrame, marked: Points, labels: Array<LessonLabel>, 
 /**
  * A stone whose liberties are shown.
  */

@@ -15,6 +15,10 @@ variant: number, theme: string, title: string, text: string, difficulty: number,
  */
 review: boolean, 
 /**
+ * When it was set, if it was as the learner's next. It goes with the result.
+ */
+round: number | null, 
+/**
  * The id of the lesson that teaches it.
  */
 lesson: string | null, };

@@ -3,6 +3,10 @@ import type { Position } from "./Position";
 
 export type TutorFrame = { position: Position, 
 /**
+ * The same moves as a game of Dots, in a step that compares it with Go.
+ */
+beside?: Position, 
+/**
  * The move that led here.
  */
 last: string | null, };
