@@ -2,9 +2,16 @@ import { frameOf } from "./frame";
 import type { Scene } from "./overlays";
 import { Picture } from "./Picture";
 
-/** A board to look at. `label` describes it to a screen reader; without one it is a decoration. */
-export function Diagram({ label, ...scene }: Scene & { label?: string }) {
-  const frame = frameOf(scene.position, scene.crop, scene.coordinates ?? false);
+interface DiagramProps extends Scene {
+  /** Describes it to a screen reader. Without one it is a decoration. */
+  label?: string;
+  /** The least size of the coordinates, in hundredths of the distance between lines. */
+  lettering?: number;
+}
+
+/** A board to look at. */
+export function Diagram({ label, lettering, ...scene }: DiagramProps) {
+  const frame = frameOf(scene.position, scene.crop, scene.coordinates ?? false, lettering);
   return (
     <div class="diagram" role={label ? "img" : undefined} aria-label={label}>
       <Picture frame={frame} scene={scene} />

@@ -20,6 +20,7 @@ export function frameOf(
   { width, height }: Size,
   crop: Crop | undefined,
   coordinates: boolean,
+  smallestLettering = 0,
 ): Frame {
   const size = { width, height };
   const from = (crop && cellOf(crop.from, size)) ?? { x: 0, y: 0 };
@@ -27,8 +28,9 @@ export function frameOf(
   const [left, right] = [Math.min(from.x, to.x), Math.max(from.x, to.x)];
   const [top, bottom] = [Math.min(from.y, to.y), Math.max(from.y, to.y)];
   // Letters grow with the number of lines, so that they keep about the same size on the screen.
+  const span = Math.max(right - left, bottom - top, 4);
   const lettering = coordinates
-    ? Math.min(width > 25 ? 46 : 52, 11 + 1.6 * Math.max(right - left, bottom - top, 4))
+    ? Math.max(smallestLettering, Math.min(width > 25 ? 46 : 52, 11 + 1.6 * span))
     : 0;
   const margin = (isEdge: boolean) => (isEdge ? Math.max(68, 54 + 1.45 * lettering) : 58);
   const x = left * STEP - margin(left === 0);

@@ -1,12 +1,14 @@
-import type { Color } from "../board/position";
+import type { Position } from "../api/generated/Position";
+import { sideOf } from "../board/position";
 import { StoneIcon } from "../board/StoneIcon";
 import { t } from "../text/language";
 
-/** Says which stones the learner is placing. */
-export function Turn({ color }: { color: Color }) {
+/** Says which stones or dots the learner is placing. */
+export function Turn({ position }: { position: Position }) {
+  const side = sideOf(position, position.turn);
   return (
     <p class="muted small">
-      <StoneIcon color={color} /> {t("tutor-turn", { color })}
+      <StoneIcon color={side} /> {t("tutor-turn", { color: side })}
     </p>
   );
 }

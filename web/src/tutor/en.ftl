@@ -8,5 +8,8 @@ tutor-skip = Skip
 tutor-turn =
     { $color ->
         [black] Black to play
+        [blue] Blue to play
+        [red] Red to play
        *[white] White to play
     }
+tutor-go = Go

@@ -1,7 +1,17 @@
 import type { CourseOutline } from "../api/generated/CourseOutline";
 
+export const DOTS_LESSONS = ["dots-rules", "dots-bridge"];
+
 export function lessonPage(lesson: string, step?: string): string {
-  return `/learn/${encodeURIComponent(lesson)}${step ? `?step=${encodeURIComponent(step)}` : ""}`;
+  const page = DOTS_LESSONS.includes(lesson)
+    ? `/${lesson.replace("-", "/")}`
+    : `/learn/${encodeURIComponent(lesson)}`;
+  return step ? `${page}?step=${encodeURIComponent(step)}` : page;
+}
+
+/** The page that lists a lesson among the others. */
+export function coursePage(lesson: string): string {
+  return DOTS_LESSONS.includes(lesson) ? "/dots" : "/learn";
 }
 
 export function stepPath(lesson: string, step: string, action: string): string {

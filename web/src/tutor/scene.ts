@@ -2,7 +2,7 @@
 import type { TutorFrame } from "../api/generated/TutorFrame";
 import type { Highlight, Mark, Scene } from "../board/overlays";
 import type { Point } from "../board/point";
-import { colorAt, type Position } from "../board/position";
+import { colorAt, type Position, sideOf } from "../board/position";
 import type { Attempt } from "./useAttempt";
 
 /** Longer lines are easier to follow without numbers. */
@@ -38,7 +38,9 @@ function hintRings({ hint, ready }: Attempt): Highlight[] {
 /** The position of an attempt, with its refutation numbered and its hint ringed. */
 export function attemptScene(attempt: Attempt, marks: readonly Mark[]): Scene {
   const { frame, line, played, refuted, reply, tried } = attempt;
-  const numbered = refuted && line.length > 1 && line.length <= MOST_NUMBERED;
+  // A number would hide a dot, which is much smaller than a stone.
+  const hasStones = sideOf(frame.position, "black") === "black";
+  const numbered = refuted && hasStones && line.length > 1 && line.length <= MOST_NUMBERED;
   const missed = reply?.verdict === "wrong" && !refuted && tried && "at" in tried;
   return {
     position: frame.position,

@@ -8,5 +8,8 @@ tutor-skip = Пропустити
 tutor-turn =
     { $color ->
         [black] Хід чорних
+        [blue] Хід синіх
+        [red] Хід червоних
        *[white] Хід білих
     }
+tutor-go = Ґо

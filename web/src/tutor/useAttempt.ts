@@ -1,11 +1,12 @@
 /** One learner's tries at one task. The server judges them, and this plays its answers out. */
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { api } from "../api/client";
 import type { TutorFrame } from "../api/generated/TutorFrame";
 import type { TutorHint } from "../api/generated/TutorHint";
 import type { TutorReply } from "../api/generated/TutorReply";
+import { useLoaded } from "../api/useApi";
 import type { Point } from "../board/point";
-import { t } from "../text/language";
+import { type Language, language, t } from "../text/language";
 import { announce } from "../ui/announce";
 import { toastError } from "../ui/toast";
 
@@ -23,6 +24,13 @@ export interface Task {
   onRevealed?: () => unknown;
 }
 
+/** The question that an answer came from, and the language that it was asked in. */
+interface Asked {
+  path: string;
+  body: unknown;
+  language: Language;
+}
+
 interface State {
   history: string[];
   /** The position after `history`. */
@@ -31,10 +39,10 @@ interface State {
   line: readonly TutorFrame[];
   played: number;
   tried?: Try;
-  reply?: TutorReply;
+  reply?: TutorReply & { asked: Asked };
   waiting?: boolean;
   /** `depth` is 1 for the words, 2 for a few points and 3 for the answer. */
-  hint?: TutorHint & { depth: number };
+  hint?: TutorHint & { asked: Asked; depth: number };
 }
 
 export interface Attempt extends State {
@@ -57,7 +65,7 @@ function pace(moves: number): number {
   return Math.max(260, Math.min(650, 4000 / moves));
 }
 
-function deeper(hint: TutorHint & { depth: number }): State["hint"] {
+function deeper(hint: NonNullable<State["hint"]>): State["hint"] {
   const depth = hint.depth === 1 && hint.near.length > 1 ? 2 : 3;
   return { ...hint, depth };
 }
@@ -68,6 +76,22 @@ export function hintText({ depth, text, near, answer }: NonNullable<State["hint"
   return answer === "pass" ? t("tutor-hint-pass") : t("tutor-hint-answer", { at: answer });
 }
 
+async function ask<Answer>(path: string, body: unknown): Promise<Answer & { asked: Asked }> {
+  const asked = { path, body, language: language.peek() };
+  return { ...(await api<Answer>(path, { body, repeatable: true })), asked };
+}
+
+/** An answer in the language on the screen. After a switch, the same question gives its words. */
+function useTranslated<Answer extends { text: string; asked: Asked }>(answer: Answer | undefined) {
+  const stale = answer?.asked.language === language.value ? undefined : answer?.asked;
+  const { data } = useLoaded(
+    stale ? [stale, language.value] : null,
+    () => ask<Answer>(stale?.path ?? "", stale?.body),
+    { once: true },
+  );
+  return useMemo(() => (answer && data ? { ...answer, text: data.text } : answer), [answer, data]);
+}
+
 export function useAttempt(task: Task): Attempt {
   const [state, setState] = useState<State>({
     history: [],
@@ -75,7 +99,8 @@ export function useAttempt(task: Task): Attempt {
     line: [],
     played: 0,
   });
-  const { history, settled, line, played, reply, hint } = state;
+  const { history, settled, line, played } = state;
+  const [reply, hint] = [useTranslated(state.reply), useTranslated(state.hint)];
   const change = (part: Partial<State>) => setState((before) => ({ ...before, ...part }));
   // Counts tries, so that a hint which was asked for before one is not shown after it.
   const tries = useRef(0);
@@ -90,7 +115,7 @@ export function useAttempt(task: Task): Attempt {
   const refuted = reply?.verdict === "wrong" && line.length > 0;
   const ready = !solved && !refuted && !state.waiting && played >= line.length;
 
-  const take = (tried: Try, answer: TutorReply) => {
+  const take = (tried: Try, answer: NonNullable<State["reply"]>) => {
     const right = answer.verdict === "continue" || answer.verdict === "solved";
     const demonstration = answer.verdict === "solved" && answer.frames.length === 0;
     change({
@@ -101,7 +126,7 @@ export function useAttempt(task: Task): Attempt {
       settled: (right ? answer.frames.at(-1) : undefined) ?? settled,
       line: demonstration ? (task.shown ?? []) : answer.frames,
       played: demonstration ? 0 : Math.min(1, answer.frames.length),
-      hint: right ? undefined : hint,
+      hint: right ? undefined : state.hint,
     });
     announce(answer.text);
     task.onVerdict?.(answer.verdict);
@@ -111,7 +136,7 @@ export function useAttempt(task: Task): Attempt {
     if (!ready) return;
     tries.current += 1;
     change({ waiting: true, line: [], played: 0 });
-    api<TutorReply>(task.path("answer"), { body: { history, ...tried }, repeatable: true }).then(
+    ask<TutorReply>(task.path("answer"), { history, ...tried }).then(
       (answer) => take(tried, answer),
       (error: unknown) => {
         change({ waiting: false });
@@ -131,12 +156,12 @@ export function useAttempt(task: Task): Attempt {
   };
 
   const askHint = () => {
-    if (hint) {
-      showHint(deeper(hint));
+    if (state.hint) {
+      showHint(deeper(state.hint));
       return;
     }
     const asked = tries.current;
-    api<TutorHint>(task.path("hint"), { body: { history }, repeatable: true }).then(
+    ask<TutorHint>(task.path("hint"), { history }).then(
       (answer) => asked === tries.current && showHint({ ...answer, depth: 1 }),
       toastError,
     );
@@ -144,6 +169,8 @@ export function useAttempt(task: Task): Attempt {
 
   return {
     ...state,
+    reply,
+    hint,
     frame: line[played - 1] ?? (line === task.shown ? task.start : settled),
     solved,
     refuted,

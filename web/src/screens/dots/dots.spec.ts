@@ -2,7 +2,6 @@ import type { Seat } from "../../api/generated/Seat";
 import { choose, expect, expectAccessible, point, test } from "../../../tests/fixture";
 import { expectPoint, expectStatus, openGame } from "../../../tests/games";
 import { button } from "../../../tests/study";
-import { LESSONS } from "./lessons";
 
 /** Blue is about to take B2 with a ring that stands on the edge. */
 const ALMOST = ["A2", "B2", "B3", "K10", "B1", "K11"];
@@ -85,41 +84,72 @@ test("a game opens on the study board, where a variation captures too", async ({
   await expectAccessible(page);
 });
 
-for (const [name, lesson] of Object.entries(LESSONS)) {
-  for (const locale of ["uk", "en"]) {
-    test(`the ${name} lesson in ${locale} does what it says @both`, async ({ page }) => {
-      await page.addInitScript(
-        (code) => localStorage.setItem("dvaoka.v1.language", `"${code}"`),
-        locale,
-      );
-      await page.goto(`/dots/${name}`);
-      await expect(page.locator("html")).toHaveAttribute("lang", locale);
-      const [paper, wood] = [page.locator("figure").first(), page.locator("figure").nth(1)];
-      const onward = page.locator('.prompt [data-kind="primary"]');
-      await choose(paper, "A7");
-      await onward.click();
-      await expect(paper.locator(".board-ring")).toHaveCount(1);
+/** Each step's moves, and the red dots that are then captured. */
+const LESSONS = {
+  rules: [
+    ["E4", 1],
+    ["F4", 3],
+    ["E4", 0],
+    ["E1", 0],
+    ["E4", 1],
+    ["F4", 4],
+    ["A5", 1],
+  ],
+  bridge: [
+    ["E4", 1],
+    ["D4", 0],
+    ["D4 E3", 1],
+    ["E4", 1],
+    ["E1", 0],
+    ["C4", 0],
+    ["G4", 13],
+  ],
+} as const;
 
-      for (const { id, rows, answers, then = [], captures } of lesson?.steps ?? []) {
-        await expect(page.locator(".tutor-steps [aria-current]")).toHaveAttribute(
-          "href",
-          new RegExp(`=${id}$`),
-        );
-        await choose(paper, answers[0] ?? "");
-        await expect(page.locator('.prompt [data-tone="good"]')).toBeVisible();
-        const [dots, stones] = captures;
-        await expect(paper.locator('[data-color="white"][data-faint]')).toHaveCount(dots ?? NaN);
-        if (stones !== undefined) {
-          const white = rows.join("").split("O").length - 1 + Math.ceil(then.length / 2);
-          await expect(wood.locator('.board-stones [data-color="white"]')).toHaveCount(
-            white - stones,
-          );
+for (const [name, locale, tag] of [
+  ["rules", "uk", "@phone"],
+  ["bridge", "en", "@both"],
+] as const) {
+  test.describe(locale, () => {
+    test.use({ locale });
+    test(`the ${name} lesson leads to a game ${tag}`, async ({ page }) => {
+      await page.goto(`/dots/${name}`);
+      const paper = page.locator("[data-ready] .board-stand").first();
+      const feedback = page.locator(".tutor-feedback");
+      const onward = feedback.locator('[data-kind="primary"]');
+      await choose(paper, "A7");
+      await expect(feedback).toHaveAttribute("data-verdict", "wrong");
+      await onward.click();
+
+      for (const [done, [moves, captured]] of LESSONS[name].entries()) {
+        await expect(page.locator('.tutor-steps [data-done="true"]')).toHaveCount(done);
+        for (const at of moves.split(" ")) {
+          await expect(page.locator('[data-ready="true"]')).toBeVisible();
+          await choose(paper, at);
+          await expect(point(paper, at)).toHaveAccessibleName(/blue dot|синя крапка/);
         }
-        if (id === "house" || id === "territory") await expectAccessible(page);
+        await expect(feedback).toHaveAttribute("data-verdict", "solved");
+        await expect(paper.locator('[data-color="white"][data-faint]')).toHaveCount(captured);
+        if (done === 5) await expectAccessible(page);
         await onward.click();
       }
+      await expect(page).toHaveURL(`/dots/${name}?step=play`);
+      await onward.click();
       await expect(page).toHaveURL(/\/game\//);
       await expect(page.locator("[data-paper]")).toHaveCount(name === "rules" ? 1 : 0);
     });
-  }
+  });
 }
+
+test("steps that the browser noted join the player's progress", async ({ page, otherDevice }) => {
+  await page.goto("/dots");
+  await page.evaluate(() => localStorage.setItem("dvaoka.v1.dots-steps", '["ring","base","cut"]'));
+  await page.goto("/dots/rules");
+  await expect(page).toHaveURL("/dots/rules?step=escape");
+  expect(await page.evaluate(() => localStorage.getItem("dvaoka.v1.dots-steps"))).toBe("[]");
+
+  const other = await otherDevice();
+  await other.goto(new URL("/dots/bridge?step=eyes", page.url()).href);
+  await expect(other.getByRole("link", { name: /, done$/ })).toHaveCount(1);
+  await expect(other.getByRole("link", { name: "Step 3, done" })).toBeVisible();
+});

@@ -12,6 +12,7 @@ import { Icon } from "../../ui/Icon";
 import { Loading } from "../../ui/Loading";
 import { Page } from "../../ui/Page";
 import { lessonPage } from "../../tutor/paths";
+import { LeftOut } from "./LeftOut";
 import { Onward } from "./Start";
 
 function LessonCard({ lesson }: { lesson: LessonOutline }) {
@@ -36,6 +37,7 @@ export default function Course() {
   return (
     <Page title={t("learn-title")} lead={t("learn-lead")} actions={actions}>
       {!course && (error ? <Failure error={error} retry={reload} /> : <Loading />)}
+      {course && course.left_out.length > 0 && <LeftOut lessons={course.left_out} />}
       {course?.chapters.map(({ id, title, lessons }) => (
         <section key={id} class="stack">
           <h2>{title}</h2>

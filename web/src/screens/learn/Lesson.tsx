@@ -9,7 +9,7 @@ import { Button } from "../../ui/Button";
 import { Failure } from "../../ui/Failure";
 import { Loading } from "../../ui/Loading";
 import { Page } from "../../ui/Page";
-import { lessonPage } from "../../tutor/paths";
+import { coursePage, lessonPage } from "../../tutor/paths";
 import { Step } from "./Step";
 import { StepList } from "../../tutor/StepList";
 
@@ -48,7 +48,7 @@ export default function Lesson({ params, query }: RouteProps) {
         <StepList
           steps={steps.map(({ id }) => ({ page: lessonPage(lesson.id, id), done: isDone(id) }))}
           current={steps.indexOf(step)}
-          all="/learn"
+          all={coursePage(lesson.id)}
         />
       }
       onDone={() => setJustDone((ids) => [...ids, step.id])}

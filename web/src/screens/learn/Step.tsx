@@ -14,7 +14,7 @@ import { BoardLayout } from "../../ui/BoardLayout";
 import { Button } from "../../ui/Button";
 import { toastError } from "../../ui/toast";
 import { CountTable } from "../../game/CountTable";
-import { lessonPage, stepPath } from "../../tutor/paths";
+import { coursePage, lessonPage, stepPath } from "../../tutor/paths";
 import { countShown, stepScene } from "./stepScene";
 
 const INPUTS = {
@@ -56,7 +56,7 @@ function after(lesson: LessonView, step: LessonStep): { page: string; label: str
   const next = lesson.steps[lesson.steps.findIndex(({ id }) => id === step.id) + 1];
   if (next) return { page: lessonPage(lesson.id, next.id), label: t("learn-next") };
   if (lesson.next) return { page: lessonPage(lesson.next), label: t("learn-next-lesson") };
-  return { page: "/learn", label: t("learn-finish") };
+  return { page: coursePage(lesson.id), label: t("learn-finish") };
 }
 
 export function Step({ lesson, step, list, onDone }: StepProps) {
@@ -79,15 +79,17 @@ export function Step({ lesson, step, list, onDone }: StepProps) {
       .then(onDone)
       .then(then)
       .catch(toastError);
+  const isDots = step.start.position.dots !== undefined;
   const play = (captureGoal: number | null) =>
     startGame({
+      ...(isDots && { game: "dots", cross: true }),
       size: step.start.position.width,
       opponent: "computer",
       level: 1,
       capture_goal: captureGoal ?? undefined,
     });
 
-  const count = countShown(step, attempt.solved);
+  const count = countShown(step, attempt);
   const input = INPUTS[action.type];
   const onward = (
     <>
@@ -105,7 +107,7 @@ export function Step({ lesson, step, list, onDone }: StepProps) {
       <p class="tutor-prompt learn-prompt" ref={prompt} tabIndex={-1}>
         {step.text}
       </p>
-      {input === "move" && <Turn color={attempt.settled.position.turn} />}
+      {input === "move" && !step.start.beside && <Turn position={attempt.settled.position} />}
     </>
   );
   const board = <AttemptBoard attempt={attempt} scene={stepScene(step, attempt)} input={input} />;
@@ -121,7 +123,7 @@ export function Step({ lesson, step, list, onDone }: StepProps) {
         )}
         {action.type === "game" && (
           <Button kind="primary" onClick={() => complete(() => play(action.capture_goal))}>
-            {t(action.capture_goal ? "learn-play-capture" : "learn-play")}
+            {t(action.capture_goal && !isDots ? "learn-play-capture" : "learn-play")}
           </Button>
         )}
         {action.type === "move" && action.may_pass && (
@@ -136,7 +138,7 @@ export function Step({ lesson, step, list, onDone }: StepProps) {
           </Button>
         )}
       </Feedback>
-      {count && <CountTable count={count} />}
+      {count && !step.start.beside && <CountTable count={count} />}
     </BoardLayout>
   );
 }

@@ -14,6 +14,12 @@ learn-steps =
        *[other] { $count } steps
     }
 learn-steps-done = Steps done: { $done } of { $count }
+learn-left-out =
+    { $count ->
+        [1] For the teacher: a lesson has a fault and is left out ({ $folders }).
+       *[other] For the teacher: some lessons have faults and are left out ({ $folders }).
+    }
+learn-left-out-advice = Correct the files and reload this page.
 learn-lesson-done = Done
 
 learn-all = All lessons

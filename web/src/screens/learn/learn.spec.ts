@@ -1,3 +1,5 @@
+import { mkdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import type { Page } from "@playwright/test";
 import { choose, expect, expectAccessible, point, test } from "../../../tests/fixture";
 import { openGame } from "../../../tests/games";
@@ -100,6 +102,36 @@ test("a mistake is refuted, hints come in steps, and home leads on @both", async
   await page.getByRole("link", { name: "All lessons" }).click();
   await expect(page.getByRole("link", { name: /The vital point Steps done: 1 of/ })).toBeVisible();
   await expectAccessible(page);
+});
+
+test("a reply and a hint follow a switch of language", async ({ page }) => {
+  await page.goto("/learn/vital-points");
+  await act(page, "A1");
+  await expect(feedback(page)).toContainText("time to make two eyes");
+  await page.getByRole("button", { name: "Українська" }).click();
+  await expect(feedback(page)).toContainText("устигає зробити два ока");
+  await expect(point(page, "B1")).toHaveAccessibleName(/білий камінь/);
+  await onward(page).click();
+  await page.getByRole("button", { name: "Підказка" }).click();
+  await expect(feedback(page)).toContainText("Уявіть");
+  await page.getByRole("button", { name: "English" }).click();
+  await expect(feedback(page)).toContainText("Imagine");
+});
+
+test("a teacher is told which lesson is left out, and why @both", async ({ page, server }) => {
+  const folder = join(server.data, "lessons", "05-club");
+  mkdirSync(folder, { recursive: true });
+  writeFileSync(join(folder, "lesson.toml"), "format = 1\n[[step]]\nid = 'one'\nsize = 9");
+  writeFileSync(join(folder, "en.ftl"), "title = The club");
+  await page.goto("/learn");
+  await page.getByText("a lesson has a fault and is left out (05-club)").click();
+  await expect(page.getByText("en.ftl has no message “one”")).toBeVisible();
+  await expectAccessible(page);
+
+  writeFileSync(join(folder, "en.ftl"), "title = The club\rone = Welcome.\r");
+  await page.reload();
+  await expect(page.getByRole("link", { name: /The club/ })).toBeVisible();
+  await expect(page.getByText("left out")).toBeHidden();
 });
 
 test("an illegal move in a game links to its lesson", async ({ page }) => {

@@ -5,6 +5,7 @@ export default {
   routes: [
     { path: "/learn", load: () => import("./Course") },
     { path: "/learn/:lesson", load: () => import("./Lesson") },
+    { path: "/dots/:lesson", load: () => import("./DotsLesson") },
   ],
   nav: [{ path: "/learn", label: () => t("learn-nav"), order: 10 }],
   slots: {

@@ -4,8 +4,8 @@ import { colorAt, groupAt } from "../../board/position";
 import { attemptScene, triangles } from "../../tutor/scene";
 import type { Attempt } from "../../tutor/useAttempt";
 
-export function countShown({ count, count_after }: LessonStep, solved: boolean) {
-  return count && (solved || !count_after) ? count : undefined;
+export function countShown({ count, count_after }: LessonStep, { solved, reply }: Attempt) {
+  return reply?.count ?? (count && (solved || !count_after) ? count : undefined);
 }
 
 /** The points tapped so far: counted off, or crossed if they were moves that were refused. */
@@ -19,7 +19,7 @@ function found({ action }: LessonStep, { history }: Attempt): Mark[] {
 
 export function stepScene(step: LessonStep, attempt: Attempt): Scene {
   const { position } = attempt.frame;
-  const count = countShown(step, attempt.solved);
+  const count = countShown(step, attempt);
   const scene = attemptScene(attempt, [
     ...(count ? [] : found(step, attempt)),
     ...step.labels.filter(({ at }) => !colorAt(position, at) && attempt.history.length === 0),

@@ -15,6 +15,12 @@ learn-steps =
        *[many] { $count } кроків
     }
 learn-steps-done = Пройдено кроків: { $done } із { $count }
+learn-left-out =
+    { $count ->
+        [1] Учителеві: в уроці є помилка, тому його не додано до курсу ({ $folders }).
+       *[other] Учителеві: у кількох уроках є помилки, тому їх не додано до курсу ({ $folders }).
+    }
+learn-left-out-advice = Виправте файли й оновіть цю сторінку.
 learn-lesson-done = Пройдено
 
 learn-all = Усі уроки

@@ -1,7 +1,6 @@
 import "./problems.css";
-import { useEffect, useRef } from "preact/hooks";
+import { useEffect } from "preact/hooks";
 import { Link } from "wouter-preact";
-import { api } from "../../api/client";
 import type { ProblemView } from "../../api/generated/ProblemView";
 import { useApi } from "../../api/useApi";
 import { navigate } from "../../shell/router";
@@ -9,6 +8,7 @@ import type { RouteProps } from "../../shell/screen";
 import { t } from "../../text/language";
 import { AttemptBoard } from "../../tutor/AttemptBoard";
 import { Feedback, HintButton } from "../../tutor/Feedback";
+import { lessonPage } from "../../tutor/paths";
 import { attemptScene, triangles } from "../../tutor/scene";
 import { Turn } from "../../tutor/Turn";
 import { useAttempt } from "../../tutor/useAttempt";
@@ -18,7 +18,7 @@ import { Failure } from "../../ui/Failure";
 import { Loading } from "../../ui/Loading";
 import { Page } from "../../ui/Page";
 import { toastError } from "../../ui/toast";
-import { lessonPage } from "../../tutor/paths";
+import { useResult } from "./useResult";
 
 /** The parts of a query that have a value, with the question mark. */
 function search(parts: Record<string, string | number | null | undefined>): string {
@@ -31,19 +31,21 @@ function search(parts: Record<string, string | number | null | undefined>): stri
 function Solve({ problem, query }: { problem: ProblemView; query: URLSearchParams }) {
   const { id, variant, start } = problem;
   const path = `/api/problems/${encodeURIComponent(id)}`;
-  // Only the first outcome counts: a problem solved after a mistake still comes back.
-  const recorded = useRef<Promise<unknown>>(undefined);
-  const record = (solved: boolean) =>
-    (recorded.current ??= api(`${path}/result`, { body: { solved } }).catch(toastError));
+  const round = query.get("round");
+  const record = useResult(path, round && /^\d{1,9}$/.test(round) ? Number(round) : undefined);
   const attempt = useAttempt({
     start,
     path: (action) => `${path}/${action}${search({ variant })}`,
     onVerdict: (verdict) =>
-      (verdict === "solved" || verdict === "wrong") && record(verdict === "solved"),
-    onRevealed: () => record(false),
+      (verdict === "solved" || verdict === "wrong") &&
+      record(verdict === "solved").catch(toastError),
+    onRevealed: () => record(false).catch(toastError),
   });
   const next = () =>
-    record(false).then(() => navigate(`/problems/next${search({ theme: query.get("theme") })}`));
+    record(false).then(
+      () => navigate(`/problems/next${search({ theme: query.get("theme") })}`),
+      toastError,
+    );
 
   const marks = triangles(problem.marked, start.position, attempt.frame.position);
   const top = (
@@ -54,7 +56,7 @@ function Solve({ problem, query }: { problem: ProblemView; query: URLSearchParam
         })}
       </p>
       <p class="tutor-prompt">{problem.text}</p>
-      <Turn color={start.position.turn} />
+      <Turn position={start.position} />
     </>
   );
   const board = (
@@ -91,7 +93,12 @@ export default function Problem({ params, query }: RouteProps) {
 
   useEffect(() => {
     if (id !== "next" || !problem) return;
-    const parts = { theme, variant: problem.variant, again: Number(problem.review) };
+    const parts = {
+      theme,
+      variant: problem.variant,
+      again: Number(problem.review),
+      round: problem.round?.toString(),
+    };
     navigate(`/problems/${encodeURIComponent(problem.id)}${search(parts)}`, { replace: true });
   }, [id, problem, theme]);
 

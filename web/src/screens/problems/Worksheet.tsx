@@ -17,6 +17,9 @@ import { Page } from "../../ui/Page";
 import { Select } from "../../ui/Select";
 import { bookDiagram } from "./bookDiagram";
 
+/** On a diagram 53 mm high, this makes the coordinates 8 points. */
+const LETTERING = 58;
+
 function question({ rows, marked }: WorksheetProblem): Scene {
   return { position: fromRows(rows), marks: marked.map((at) => ({ at, shape: "triangle" })) };
 }
@@ -32,6 +35,7 @@ function Answer({ problem }: { problem: WorksheetProblem }) {
         position={position}
         marks={[...marks, ...circles.map((at) => ({ at, shape: "circle" as const }))]}
         coordinates
+        lettering={LETTERING}
         label={t("worksheet-answer", { number, moves: solution.join(", ") })}
       />
       <figcaption>
@@ -62,6 +66,7 @@ function Pages({ sheet }: { sheet: Sheet }) {
               <Diagram
                 {...question(problem)}
                 coordinates
+                lettering={LETTERING}
                 label={t("worksheet-problem", { number: problem.number })}
               />
               <figcaption>

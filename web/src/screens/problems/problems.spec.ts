@@ -38,6 +38,51 @@ test("a missed problem comes back with the colors swapped @both", async ({ page 
   await solve(page);
 });
 
+async function expectSolved(page: Page, count: number): Promise<void> {
+  await page.goto("/problems");
+  await expect(page.getByRole("link", { name: new RegExp(`^Capture ${count} of`) })).toBeVisible();
+}
+
+test("Back and a reload leave a result as it was", async ({ page }) => {
+  await page.goto("/problems/next?theme=capture");
+  const first = await opened(page);
+  await solve(page);
+  await opened(page, first);
+  await page.goBack();
+  await page.getByRole("button", { name: "Skip" }).click();
+  const second = await opened(page, first);
+
+  const noted = page.waitForResponse(/\/result/);
+  await choose(page, "A1");
+  await noted;
+  await page.reload();
+  await solve(page);
+  await opened(page, second);
+  await expectSolved(page, 1);
+});
+
+test("a miss whose request hangs is still a miss after a reload", async ({ page }) => {
+  await page.goto("/problems/next?theme=capture");
+  const missed = await opened(page);
+  await page.route(/\/result/, () => undefined, { times: 1 });
+  await choose(page, "A1");
+  await expect(page.getByRole("button", { name: "Try again" })).toBeVisible();
+  await page.reload();
+  await solve(page);
+  await opened(page, missed);
+  await expectSolved(page, 0);
+});
+
+test("a result whose answer is lost is sent again, and counts once", async ({ page }) => {
+  await page.goto("/problems/next?theme=capture");
+  const solved = await opened(page);
+  await page.route(/\/result/, (route) => route.fetch().then(() => route.abort()), { times: 1 });
+  await solve(page);
+  await opened(page, solved);
+  await expect(page).toHaveURL(/round=1$/);
+  await expectSolved(page, 1);
+});
+
 test("a sheet prints as a page of problems and a page of answers", async ({ page }) => {
   await page.goto("/worksheet");
   await page.getByLabel("Theme").selectOption("snapback");
@@ -45,4 +90,12 @@ test("a sheet prints as a page of problems and a page of answers", async ({ page
   await expect(page.getByRole("img", { name: /^Problem \d+$/ })).toHaveCount(12);
   await expect(page.getByText(/move 3 at/)).toHaveCount(12);
   expect(await printedPages(page)).toBe(2);
+
+  await page.emulateMedia({ media: "print" });
+  const letter = page.locator(".board-coordinates text").first();
+  const pixels = await letter.evaluate(
+    (text: SVGTextElement) =>
+      parseFloat(getComputedStyle(text).fontSize) * (text.getScreenCTM()?.d ?? 0),
+  );
+  expect(0.75 * pixels).toBeGreaterThan(7.5);
 });

@@ -60,6 +60,7 @@ export function Entry({ step }: { step: LessonStep }) {
       <div class="reference-words">
         <h2>{step.title}</h2>
         <p>{step.text}</p>
+        {step.also && <p class="muted small">{t("reference-also", { names: step.also })}</p>}
         {step.lesson && (
           <Link class="small no-print" href={lessonPage(step.lesson)}>
             {t("reference-try")}

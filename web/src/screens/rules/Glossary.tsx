@@ -1,4 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
+import type { LessonStep } from "../../api/generated/LessonStep";
 import type { LessonView } from "../../api/generated/LessonView";
 import { useApi } from "../../api/useApi";
 import { language, t } from "../../text/language";
@@ -7,9 +8,14 @@ import { Loading } from "../../ui/Loading";
 import { Page } from "../../ui/Page";
 import { Entry } from "./Entry";
 
-/** Forgives case, either apostrophe, and г typed for ґ. */
+/** Forgives case, either apostrophe, г typed for ґ, and у or в at the start of a word. */
 function plain(text: string): string {
-  return text.toLowerCase().replaceAll("ґ", "г").replace(/['’ʼ]/g, "").trim();
+  return text
+    .toLowerCase()
+    .replaceAll("ґ", "г")
+    .replace(/['’ʼ]/g, "")
+    .replace(/(?<!\p{L})у(?=\p{L})/gu, "в")
+    .trim();
 }
 
 export default function Glossary() {
@@ -17,12 +23,14 @@ export default function Glossary() {
   const [wanted, setWanted] = useState("");
   useEffect(() => document.getElementById(location.hash.slice(1))?.scrollIntoView(), [data]);
 
-  const has = (text: string | null) => plain(text ?? "").includes(plain(wanted));
+  const has = (text: string | null) =>
+    plain(text ?? "").includes(plain(wanted)) || (text ?? "").includes(wanted);
+  const isNamed = ({ title, also }: LessonStep) => has(title) || has(also);
   const terms = data?.steps
-    .filter(({ title, text }) => has(title) || has(text))
+    .filter((term) => isNamed(term) || has(term.text))
     .sort(
       (a, b) =>
-        Number(has(b.title)) - Number(has(a.title)) ||
+        Number(isNamed(b)) - Number(isNamed(a)) ||
         (a.title ?? "").localeCompare(b.title ?? "", language.value),
     );
   const search = (

@@ -9,3 +9,4 @@ reference-search = Find a term
 reference-nothing = The glossary has no such term.
 reference-picture = A diagram. Black: { $black }. White: { $white }.
 reference-no-stones = no stones
+reference-also = Also called: { $names }.

@@ -20,3 +20,13 @@ test("a term is found in the glossary and leads to its lesson @phone", async ({ 
   await page.getByRole("link", { name: /Бамбукове/ }).click();
   await expect(page).toHaveURL(/\/learn\/connect/);
 });
+
+test("the glossary finds a term by either spelling, and by its other names", async ({ page }) => {
+  await page.goto("/glossary");
+  const terms = { взяття: "Узяття", узяття: "Узяття", дихання: "Свобода", Драбина: "Сходи" };
+  for (const [typed, term] of Object.entries(terms)) {
+    await page.getByRole("searchbox").fill(typed);
+    await expect(page.getByRole("heading", { name: term, exact: true })).toBeVisible();
+    await expect(page.getByRole("heading", { name: "Комі", exact: true })).toBeHidden();
+  }
+});

@@ -1,6 +1,6 @@
 reference-nav = Правила
 reference-rules = Правила ґо
-reference-rules-lead = Усе на одній сторінці, на п’ять хвилин читання. І словник із малюнками.
+reference-rules-lead = Усе на одній сторінці: читати п’ять хвилин. А ще є словник із малюнками.
 reference-aim = Мета гри — зайняти й оточити більшу частину дошки, ніж суперник.
 reference-glossary = Словник
 reference-print = Друкувати
@@ -9,3 +9,4 @@ reference-search = Знайти термін
 reference-nothing = Такого терміна у словнику немає.
 reference-picture = Діаграма. Чорні: { $black }. Білі: { $white }.
 reference-no-stones = каменів немає
+reference-also = Інші назви: { $names }.

@@ -1,1 +1,0 @@
-import{a as o}from"./chunk-KF3S7NML.js";import{a as n}from"./chunk-CATZX67V.js";import"./chunk-Y7ZGSYOA.js";import"./chunk-FRD4RNP2.js";import"./chunk-GIPJSG4A.js";import{y as r,z as e}from"./chunk-LARJZ3GG.js";function t(){return e(o,{href:"/new?opponent=friend",title:r("new-card-friend"),picture:e(n,{name:"people"}),children:r("new-card-friend-text")})}export{t as default};

@@ -1,1 +1,0 @@
-import{a as i}from"./chunk-KF3S7NML.js";import{a as t}from"./chunk-CATZX67V.js";import"./chunk-Y7ZGSYOA.js";import"./chunk-FRD4RNP2.js";import"./chunk-GIPJSG4A.js";import{y as r,z as o}from"./chunk-LARJZ3GG.js";function a(){return o(i,{href:"/library",title:r("library-title"),picture:o(t,{name:"book"}),children:r("library-card")})}export{a as default};

@@ -1,1 +1,0 @@
-import{a as t}from"./chunk-KF3S7NML.js";import{a as o}from"./chunk-CATZX67V.js";import"./chunk-Y7ZGSYOA.js";import"./chunk-FRD4RNP2.js";import"./chunk-GIPJSG4A.js";import{y as r,z as e}from"./chunk-LARJZ3GG.js";function f(){return e(t,{href:"/rules",title:r("reference-rules"),picture:e(o,{name:"book"}),children:r("reference-rules-lead")})}export{f as default};

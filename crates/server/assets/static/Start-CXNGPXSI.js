@@ -1,1 +1,0 @@
-import{a,b}from"./chunk-KNBY2HI5.js";import"./chunk-URMY4L2E.js";import"./chunk-ZRKWSKWE.js";import"./chunk-V6S5FT63.js";import"./chunk-YPRGN7Z6.js";import"./chunk-RBMBTRGP.js";import"./chunk-CATZX67V.js";import"./chunk-Y7ZGSYOA.js";import"./chunk-GIPJSG4A.js";import"./chunk-LARJZ3GG.js";export{a as Onward,b as default};

@@ -1,1 +1,0 @@
-import{a as i}from"./chunk-RBMBTRGP.js";import"./chunk-CATZX67V.js";import"./chunk-Y7ZGSYOA.js";import"./chunk-GIPJSG4A.js";import{y as t,z as o}from"./chunk-LARJZ3GG.js";function u({gameId:n}){return o(i,{kind:"quiet",size:"small",icon:"book",href:`/study/game/${n}`,children:t("study-link")})}export{u as default};

@@ -1,1 +1,0 @@
-import{a as n}from"./chunk-BXQNB6BI.js";import{h as e}from"./chunk-V6S5FT63.js";import{a as i}from"./chunk-RBMBTRGP.js";import{y as t,z as o}from"./chunk-LARJZ3GG.js";function u({error:m,retry:r}){return o("div",{role:"alert",children:o(n,{tone:"bad",children:[o("p",{children:e(m)}),r&&o(i,{size:"small",onClick:r,children:t("try-again")})]})})}export{u as a};

@@ -1,1 +1,0 @@
-import{b as a,d as e}from"./chunk-FHGBKWWA.js";import{z as o}from"./chunk-LARJZ3GG.js";function n({label:i,...r}){let m=a(r.position,r.crop,r.coordinates??!1);return o("div",{class:"diagram",role:i?"img":void 0,"aria-label":i,children:o(e,{frame:m,scene:r})})}export{n as a};

@@ -1,1 +1,0 @@
-import{a as i}from"./chunk-X2VFGIM2.js";import{a as t}from"./chunk-5ZJLNUGB.js";import{b as m}from"./chunk-QT4WEFTT.js";import{e as r}from"./chunk-V6S5FT63.js";import{a}from"./chunk-YPRGN7Z6.js";import{b as o}from"./chunk-GIPJSG4A.js";function f(e,p){t(e.id,e),a.peek()?.name||i(),o(m(e.id),p)}async function S(e){f(await r("/api/games",{body:e}))}export{f as a,S as b};

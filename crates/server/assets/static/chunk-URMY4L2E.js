@@ -1,1 +1,0 @@
-function t(e,n){return`/learn/${encodeURIComponent(e)}${n?`?step=${encodeURIComponent(n)}`:""}`}function r(e,n,o){return`/api/lessons/${encodeURIComponent(e)}/${encodeURIComponent(n)}/${o}`}function s({next:e}){return e?t(e.lesson,e.step):"/problems/next"}function i({chapters:e}){return e.some(({lessons:n})=>n.some(({done:o})=>o>0))}export{t as a,r as b,s as c,i as d};

@@ -1,1 +1,0 @@
-import{e as r}from"./chunk-V6S5FT63.js";import{a as o}from"./chunk-YPRGN7Z6.js";async function a(){let i=o.peek(),e=await r("/api/me").catch(()=>{});e&&o.peek()===i&&(o.value=e)}function f(){let i=!1;return o.subscribe(e=>{i&&!e&&a(),i=e!==void 0}),a()}export{a,f as b};
