@@ -1,4 +1,4 @@
-//! The one bounded queue for slow work. A thread for each core runs the jobs a slice at a time.
+//! The one bounded queue for slow work. Its threads run the jobs a slice at a time.
 
 mod line;
 mod turns;
@@ -15,7 +15,10 @@ use axum::http::StatusCode;
 use dvaoka_engine::Job;
 use tokio::sync::oneshot;
 
-use self::{line::Line, turns::Turns};
+use self::{
+    line::Line,
+    turns::{OVERRUN, Turns},
+};
 use crate::error::ApiError;
 
 pub use self::{line::Ticket, turns::Priority};
@@ -29,13 +32,11 @@ pub struct Queue {
     pub reviews: Line,
 }
 
-#[derive(Default)]
 struct Shared {
     state: Mutex<State>,
     changed: Condvar,
 }
 
-#[derive(Default)]
 struct State {
     turns: Turns<Job<()>>,
     is_closed: bool,
@@ -51,8 +52,10 @@ struct Place<'a>(&'a Shared, turns::Id);
 impl Queue {
     pub fn new() -> Self {
         let cores = thread::available_parallelism().map_or(1, NonZero::get);
-        let shared = Arc::<Shared>::default();
-        for _ in 0..cores {
+        let state = Mutex::new(State { turns: Turns::new(cores), is_closed: false });
+        let shared = Arc::new(Shared { state, changed: Condvar::new() });
+        // Half of them are spare.
+        for _ in 0..2 * cores {
             let shared = shared.clone();
             thread::spawn(move || while shared.run_a_slice().is_some() {});
         }
@@ -91,10 +94,14 @@ impl Shared {
     fn run_a_slice(&self) -> Option<()> {
         let mut state = self.state.lock().unwrap();
         let (turn, mut job) = loop {
-            if let Some(next) = state.turns.take() {
+            if let Some(next) = state.turns.take(Instant::now()) {
                 break next;
             }
-            state = (!state.is_closed).then(|| self.changed.wait(state).unwrap())?;
+            if state.is_closed {
+                return None;
+            }
+            let patience = if state.turns.is_idle() { Duration::MAX } else { OVERRUN };
+            state = self.changed.wait_timeout(state, patience).unwrap().0;
         };
         drop(state);
         let began = Instant::now();

@@ -1,12 +1,20 @@
 //! Whose turn it is: the asker who has had the least time, and of their jobs the one that has had
 //! the least. So cheap work goes first without anyone having to know its cost.
 
-use std::{collections::HashMap, sync::Arc, time::Duration};
+use std::{
+    collections::HashMap,
+    sync::Arc,
+    time::{Duration, Instant},
+};
 
 use super::Busy;
 
 /// How far behind the busy askers an idle one may fall. Up to so much work is done at once.
 const HEAD_START: Duration = Duration::from_millis(100);
+
+/// A slice that has run this long is work that cannot pause, such as reading a huge file. It no
+/// longer counts as holding a core, so that a spare thread goes on with the others' turns.
+pub const OVERRUN: Duration = Duration::from_millis(50);
 
 /// Who is waiting for the work.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -40,6 +48,9 @@ impl Priority {
 pub type Id = u64;
 
 pub struct Turns<J> {
+    cores: usize,
+    /// The slices under way, and when each began.
+    running: Vec<(Turn, Instant)>,
     /// In the order of arrival.
     entries: Vec<Entry<J>>,
     /// The time that each asker has had, where that is above `floor`.
@@ -64,13 +75,12 @@ pub struct Turn {
     priority: Priority,
 }
 
-impl<J> Default for Turns<J> {
-    fn default() -> Self {
-        Self { entries: Vec::new(), accounts: HashMap::new(), floor: Duration::ZERO, last_id: 0 }
-    }
-}
-
 impl<J> Turns<J> {
+    pub fn new(cores: usize) -> Self {
+        let (running, entries, accounts) = (Vec::new(), Vec::new(), HashMap::new());
+        Self { cores, running, entries, accounts, floor: Duration::ZERO, last_id: 0 }
+    }
+
     pub fn add(&mut self, asker: &str, priority: Priority, job: J) -> Result<Id, Busy> {
         let own = self.alike(priority).filter(|turn| *turn.asker == *asker).count();
         if !priority.has_room(self.count(priority), own) {
@@ -90,23 +100,35 @@ impl<J> Turns<J> {
         self.alike(priority).count()
     }
 
-    /// The job to run next, until it is given back.
-    pub fn take(&mut self) -> Option<(Turn, J)> {
-        let waiting = self.entries.iter().enumerate().filter(|(_, entry)| entry.job.is_some());
-        let claims = waiting.map(|(index, entry)| (self.had(&entry.turn.asker), entry.had, index));
-        let Some((had, _, index)) = claims.min() else {
+    pub fn is_idle(&self) -> bool {
+        self.running.is_empty()
+    }
+
+    /// The job to run next, until it is given back. No asker runs more at once than there are cores.
+    pub fn take(&mut self, now: Instant) -> Option<(Turn, J)> {
+        if self.entries.iter().all(|entry| entry.job.is_none()) {
             // Time that nobody else wanted is not held against anyone.
             self.accounts.clear();
-            return None;
+        }
+        let in_time = self.running.iter().filter(|(_, began)| now < *began + OVERRUN);
+        (in_time.count() < self.cores).then_some(())?;
+        let may_run = |entry: &Entry<J>| {
+            let own = self.running.iter().filter(|(turn, _)| turn.asker == entry.turn.asker);
+            entry.job.is_some() && own.count() < self.cores
         };
+        let waiting = self.entries.iter().enumerate().filter(|(_, entry)| may_run(entry));
+        let claims = waiting.map(|(index, entry)| (self.had(&entry.turn.asker), entry.had, index));
+        let (had, _, index) = claims.min()?;
         self.floor = self.floor.max(had.saturating_sub(HEAD_START));
         self.accounts.retain(|_, had| *had > self.floor);
         let entry = &mut self.entries[index];
+        self.running.push((entry.turn.clone(), now));
         Some((entry.turn.clone(), entry.job.take()?))
     }
 
     /// Charges a slice, and keeps what is left of its job unless that was removed meanwhile.
     pub fn give_back(&mut self, turn: Turn, took: Duration, rest: Option<J>) {
+        self.running.retain(|(other, _)| other.id != turn.id);
         let cost = took * turn.priority.price();
         if let Some(entry) = self.entries.iter_mut().find(|entry| entry.turn.id == turn.id) {
             (entry.had, entry.job) = (entry.had + cost, rest);
@@ -135,7 +157,7 @@ mod tests {
 
     /// Endless jobs, each a letter.
     fn turns(jobs: &[(&str, Priority, char)]) -> Turns<char> {
-        let mut turns = Turns::default();
+        let mut turns = Turns::new(1);
         for &(asker, priority, job) in jobs {
             turns.add(asker, priority, job).unwrap();
         }
@@ -145,7 +167,7 @@ mod tests {
     /// The jobs that get the next slices.
     fn run(turns: &mut Turns<char>, slices: usize) -> String {
         let slice = |_| {
-            let (turn, job) = turns.take().unwrap();
+            let (turn, job) = turns.take(Instant::now()).unwrap();
             turns.give_back(turn, SLICE, Some(job));
             job
         };
@@ -196,16 +218,25 @@ mod tests {
     #[test]
     fn a_job_removed_while_it_runs_never_comes_back() {
         let mut turns = turns(&[("1", Live, 'a')]);
-        let (turn, job) = turns.take().unwrap();
-        assert!(turns.take().is_none());
+        let (turn, job) = turns.take(Instant::now()).unwrap();
+        assert!(turns.take(Instant::now()).is_none());
         turns.remove(turn.id);
         turns.give_back(turn, SLICE, Some(job));
-        assert!(turns.take().is_none() && turns.accounts.is_empty());
+        assert!(turns.take(Instant::now()).is_none() && turns.accounts.is_empty());
+    }
+
+    #[test]
+    fn work_that_cannot_pause_holds_up_only_its_asker() {
+        let mut turns = turns(&[("1", Live, 'a'), ("1", Live, 'b'), ("2", Live, 'z')]);
+        let began = Instant::now();
+        let mut take = |after| turns.take(began + after).map(|(_, job)| job);
+        let taken = [Duration::ZERO, SLICE, OVERRUN, OVERRUN * 9].map(&mut take);
+        assert_eq!(taken, [Some('a'), None, Some('z'), None]);
     }
 
     #[test]
     fn one_asker_cannot_fill_the_room() {
-        let mut turns = Turns::default();
+        let mut turns = Turns::new(1);
         let mut admitted = |asker| (0..200).filter(|_| turns.add(asker, Live, ()).is_ok()).count();
         assert_eq!([admitted("1"), admitted("2"), admitted("3")], [96, 32, 0]);
     }
