@@ -110,6 +110,12 @@ impl Field {
         self.grid.after_grounding(color)
     }
 
+    /// The dots that this player would give up by grounding: those with no path to the edge.
+    pub fn ungrounded(&self, color: Color) -> Vec<Point> {
+        let has_dot = |&index: &_| self.grid.cell(index).dot == Some(color);
+        self.grid.ungrounded(color).filter(has_dot).map(|index| self.grid.point(index)).collect()
+    }
+
     /// Whether no point is left to play on.
     pub fn is_full(&self) -> bool {
         !self.grid.indices().any(|index| self.grid.cell(index).is_playable())

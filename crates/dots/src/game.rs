@@ -119,6 +119,11 @@ impl Game {
         Ok(*self.outcome.insert(Outcome::Win(!color, Victory::Time)))
     }
 
+    /// Ends the game with a result that was reached elsewhere, as for a stored game.
+    pub fn end_with(&mut self, outcome: Outcome) {
+        self.outcome = Some(outcome);
+    }
+
     /// The game as it stood after so many moves.
     #[must_use]
     pub fn after(&self, moves: usize) -> Self {

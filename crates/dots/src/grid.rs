@@ -130,18 +130,21 @@ impl Grid {
     /// The score if this player grounded: the dots that have no path to the edge are given up, and
     /// the prisoners among them are freed.
     pub fn after_grounding(&self, color: Color) -> ByColor<u32> {
+        let mut after = self.clone();
+        for index in self.ungrounded(color) {
+            after.set(index, Cell { cover: Some(!color), ..self.cell(index) });
+        }
+        after.captured
+    }
+
+    /// The cells of this player's that have no path to the edge.
+    pub fn ungrounded(&self, color: Color) -> impl Iterator<Item = Index> {
         let is_edge = |&index: &Index| self.straight(index).iter().any(|&it| self.cell(it).outside);
-        let mut loose = self.clone();
-        for index in self.flood(self.indices().filter(is_edge).collect(), |it| self.owns(color, it))
-        {
-            // Emptied without `set`, so that the prisoners there go on counting.
-            loose.cells[index] = Cell::default();
-        }
-        for index in self.indices() {
-            if loose.owns(color, index) {
-                loose.set(index, Cell { cover: Some(!color), ..self.cell(index) });
-            }
-        }
-        loose.captured
+        let edge = self.indices().filter(is_edge).collect();
+        let mut grounded = self.flood(edge, |index| self.owns(color, index));
+        grounded.sort_unstable();
+        self.indices().filter(move |&index| {
+            self.owns(color, index) && grounded.binary_search(&index).is_err()
+        })
     }
 }

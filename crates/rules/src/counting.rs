@@ -1,6 +1,6 @@
 //! Counting by area and by territory.
 
-use crate::{ByColor, Color, Counting, Game, Komi, Move, Outcome, PointSet, Victory, seki};
+use crate::{ByColor, Color, Counting, Game, Komi, Move, Outcome, PointSet, Victory, territory};
 
 /// A count, with every line that goes into it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -76,8 +76,9 @@ pub(crate) fn count(game: &Game, counting: Counting, marked: PointSet) -> Score 
     }
     let by_area = counting == Counting::Area;
     if !by_area && !rules.white_passes_last {
-        let eyes = seki::eyes(board, &living, &territory);
-        territory = territory.map(|points| points - eyes);
+        let fixed = game.fixed_uncounted().filter(|_| dead == game.dead());
+        let lost = fixed.unwrap_or_else(|| territory::uncounted(board, &living, &territory));
+        territory = territory.map(|points| points - lost);
     }
 
     let tally = ByColor::from_fn(|color| {

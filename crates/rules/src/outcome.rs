@@ -1,4 +1,4 @@
-use std::fmt;
+use std::{fmt, str::FromStr};
 
 use crate::Color;
 
@@ -28,6 +28,11 @@ pub enum Victory {
     Captures,
 }
 
+/// Text that is not an [`Outcome`] as it is displayed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("not a result")]
+pub struct ParseOutcomeError;
+
 impl Outcome {
     /// The winner, if there is one.
     pub const fn winner(self) -> Option<Color> {
@@ -48,5 +53,28 @@ impl fmt::Display for Outcome {
             Self::Draw => f.write_str("0"),
             Self::Void => f.write_str("Void"),
         }
+    }
+}
+
+/// Reads what [`Display`](fmt::Display) writes.
+impl FromStr for Outcome {
+    type Err = ParseOutcomeError;
+
+    fn from_str(text: &str) -> Result<Self, ParseOutcomeError> {
+        let (winner, how) = match text {
+            "0" => return Ok(Self::Draw),
+            "Void" => return Ok(Self::Void),
+            _ => text.split_once('+').ok_or(ParseOutcomeError)?,
+        };
+        let victory = match how {
+            "" => Victory::Captures,
+            "R" => Victory::Resignation,
+            "T" => Victory::Time,
+            _ => {
+                let margin = how.parse().ok().filter(|&it: &f64| it.is_finite() && it > 0.0);
+                Victory::Points(margin.ok_or(ParseOutcomeError)?)
+            }
+        };
+        Ok(Self::Win(winner.parse().map_err(|_| ParseOutcomeError)?, victory))
     }
 }

@@ -20,13 +20,7 @@ macro_rules! as_text {
     )*};
 }
 
-as_text!(Color, Move, Point, RuleSet, Size);
-
-impl Serialize for Outcome {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_str(self)
-    }
-}
+as_text!(Color, Move, Outcome, Point, RuleSet, Size);
 
 impl Serialize for Komi {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {

@@ -1,7 +1,9 @@
 //! What the computer can tell a player about their game: a hint, the score, whether it is over, and
 //! why a group is dead.
 
-use dvaoka_engine::{Choice, Eyes, Job, Judge, Limits, Manners, Network, Options, Search};
+use dvaoka_engine::{
+    Choice, Eyes, Job, Judge, Level, Limits, Manners, Network, Opponent, Options, Search,
+};
 use dvaoka_rules::{Game, Move, Phase, Point, PointSet, Setup};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -14,6 +16,8 @@ use crate::{
 };
 
 const HINT_VISITS: u32 = 200;
+/// More open points than this, or than a quarter of the board, are no longer gaps in a border.
+const MOST_OPEN: usize = 24;
 
 /// A good move.
 #[derive(Serialize, TS, ToSchema)]
@@ -41,6 +45,22 @@ pub struct Loose {
     open: Points,
     /// The stones whose fate depends on who moves next.
     unsettled: Points,
+    /// So much is still open that there is nothing to point at, and both lists are empty.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    #[ts(as = "Option<bool>", optional)]
+    far_from_over: bool,
+}
+
+impl Loose {
+    /// Whether most of the game has still to be played.
+    pub fn is_far_from_over(&self) -> bool {
+        self.far_from_over
+    }
+
+    /// The points and stones to look at.
+    pub fn points(&self) -> PointSet {
+        self.open.0 | self.unsettled.0
+    }
 }
 
 /// Whether it is time to pass.
@@ -99,9 +119,14 @@ pub struct Stone {
 /// A good move for the player whose turn it is.
 pub fn hint(live: &LiveGame, network: &Network) -> Result<Job<Hint>> {
     let (game, limits) = (open_to_advice(live)?.clone(), Limits::visits(HINT_VISITS));
-    let mut search = Search::new(network, Options::default());
+    let (network, options, manners) = (network.clone(), Options::default(), Manners::default());
     Ok(Job::new(async move {
-        let choice = search.decide_in_steps(&game, &limits, Manners::default()).await.choice;
+        // The search plays for territory, and would give up stones that lose a game of Capture Go.
+        let choice = if game.setup().capture_goal.is_some() {
+            Opponent::new(&network, Level::STRONGEST, options).choose_in_steps(&game, manners).await
+        } else {
+            Search::new(&network, options).decide_in_steps(&game, &limits, manners).await.choice
+        };
         let mv = if let Choice::Move(mv) = choice { mv } else { Move::Pass };
         Hint { at: mv.to_string() }
     }))
@@ -132,7 +157,9 @@ pub fn loose_ends(live: &LiveGame, network: &Network) -> Result<Job<Loose>> {
     let (game, mut judge) = (open_to_advice(live)?.clone(), Judge::new(network));
     Ok(Job::new(async move {
         let verdict = judge.verdict_in_steps(&game).await;
-        Loose { open: Points(verdict.open), unsettled: Points(verdict.unsure) }
+        let far_from_over = verdict.open.len() > MOST_OPEN.min(game.size().area() / 4);
+        let shown = |points| if far_from_over { Points::default() } else { Points(points) };
+        Loose { open: shown(verdict.open), unsettled: shown(verdict.unsure), far_from_over }
     }))
 }
 

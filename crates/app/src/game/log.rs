@@ -1,6 +1,6 @@
 //! The entries of a game's log. These are stored, so each must go on meaning what it means today.
 
-use dvaoka_rules::{Color, Point, PointSet};
+use dvaoka_rules::{Color, Outcome, Point, PointSet};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use utoipa::ToSchema;
@@ -14,6 +14,19 @@ pub struct Entry {
     /// On the service clock, in games that have clocks.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(crate) time: Option<i64>,
+    /// In the entry that ends a game, so that no later change to the rules or the count alters it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) end: Option<Box<End>>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct End {
+    pub result: Outcome,
+    /// The surrounded points that a count by territory leaves out.
+    #[serde(default, skip_serializing_if = "PointSet::is_empty")]
+    pub uncounted: PointSet,
+    /// Milliseconds since 1970.
+    pub at: i64,
 }
 
 impl Entry {
@@ -60,6 +73,17 @@ pub enum Action {
     Rematch,
     /// The player's time ran out.
     Flag,
+}
+
+impl Action {
+    /// Whether it is a player's turn on the board.
+    pub fn is_move(&self) -> bool {
+        matches!(self, Self::Move { .. } | Self::Pass { .. } | Self::Dot { .. })
+    }
+
+    pub fn is_accept(&self) -> bool {
+        matches!(self, Self::Accept)
+    }
 }
 
 /// The computer's first opinion of a finished position.

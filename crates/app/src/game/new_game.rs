@@ -1,39 +1,40 @@
 //! Starting a game.
 
-use dvaoka_dots as dots;
-use dvaoka_rules::{Color, Komi, RuleSet, Size};
+use dvaoka_engine::Level;
+use dvaoka_rules::{Color, Setup};
 use serde::Deserialize;
 use ts_rs::TS;
 use utoipa::ToSchema;
 
 use super::{
+    any_game::{Kind, Terms},
     clocks::Timing,
-    settings::{Opponent, Settings, Terms},
+    go,
+    settings::{Opponent, Settings},
     state::LiveGame,
 };
-use crate::{Error, Result};
+use crate::{Error, Result, id, json};
 
 const MAX_NAME: usize = 60;
-const MAX_DOTS_GOAL: u32 = 100;
 
 /// What a player asks for to start a game.
 #[derive(Deserialize, TS, ToSchema)]
 #[ts(export, optional_fields)]
 pub struct NewGame {
-    game: Option<Kind>,
+    pub(super) game: Option<Kind>,
     /// Such as `9`, or `"9x13"` with the width first. By default 9 for Go and 15 for Dots.
-    size: Option<Typed>,
+    pub(super) size: Option<Typed>,
     /// By default the rule set's own, or 0.5 with a handicap.
-    komi: Option<Typed>,
+    pub(super) komi: Option<Typed>,
     /// `basic` by default.
-    rules: Option<String>,
-    handicap: Option<u16>,
+    pub(super) rules: Option<String>,
+    pub(super) handicap: Option<u16>,
     /// Black places the handicap stones by hand.
-    free_handicap: Option<bool>,
+    pub(super) free_handicap: Option<bool>,
     /// Dots starts from a cross.
-    cross: Option<bool>,
+    pub(super) cross: Option<bool>,
     /// What the first to capture wins with: 1, 3 or 5 stones in Capture Go, or up to 100 dots.
-    capture_goal: Option<u32>,
+    pub(super) capture_goal: Option<u32>,
     opponent: Option<Opponent>,
     /// The computer's, from 1 (the default) to 10, or to 3 for Dots.
     level: Option<u8>,
@@ -43,42 +44,36 @@ pub struct NewGame {
     name: Option<String>,
     /// None by default. Not against the computer.
     clock: Option<Timing>,
-}
-
-#[derive(Clone, Copy, Default, Deserialize, TS, ToSchema)]
-#[serde(rename_all = "lowercase")]
-#[ts(rename = "GameKind")]
-#[schema(as = GameKind)]
-enum Kind {
-    #[default]
-    Go,
-    Dots,
+    /// Any text that the caller has made up for this game. A request that is sent again with it, after
+    /// a lost answer or a double tap, gives the same game and not a second one.
+    key: Option<String>,
 }
 
 /// A number, or the text that a person would type for it.
 #[derive(Deserialize, TS, ToSchema)]
 #[serde(untagged, expecting = "expected a number or a string")]
-enum Typed {
+pub enum Typed {
     Number(f64),
     Text(String),
 }
 
 impl NewGame {
-    /// The game before its first move. `seed` decides a random color.
-    pub fn start(self, id: String, now: i64, seed: u64) -> Result<LiveGame> {
-        LiveGame::new(id, self.settings(seed)?, now)
-            .map_err(|error| Error::invalid(sentence!("value-handicap", max = error.max)))
+    /// The game before its first move, under the random `id`. A request with a key gets an id that
+    /// follows from the key, the terms and `caller`, which tells those who ask apart.
+    pub fn start(mut self, id: String, caller: &str, now: i64) -> Result<LiveGame> {
+        let keyed = self.key.take().map(|key| id::derive(&json(&(caller, key))));
+        let seed = keyed.as_ref().unwrap_or(&id).bytes().map(usize::from).sum();
+        let settings = self.settings(seed)?;
+        let id = keyed.map_or(id, |keyed| id::derive(&json(&(keyed, &settings))));
+        LiveGame::new(id, settings, now)
     }
 
-    fn settings(self, seed: u64) -> Result<Settings> {
-        let level = self.level.unwrap_or(1);
-        let terms = match self.game.unwrap_or_default() {
-            Kind::Go => self.terms_of_go(level)?,
-            Kind::Dots => self.terms_of_dots(level)?,
-        };
+    /// `seed` decides a random color.
+    fn settings(self, seed: usize) -> Result<Settings> {
+        let (terms, level) = (Terms::asked_in(&self)?, self.level());
         let color = match self.color.as_deref() {
             None => Color::Black,
-            Some("random") => Color::ALL[(seed % 2) as usize],
+            Some("random") => Color::ALL[seed % 2],
             Some(name) => name.parse().map_err(|_| invalid("api-color"))?,
         };
         let opponent = self.opponent.unwrap_or_default();
@@ -97,48 +92,35 @@ impl NewGame {
         })
     }
 
-    fn terms_of_go(&self, level: u8) -> Result<Terms> {
-        let size = self.size.as_ref().map_or(Ok(Size::SMALL), |size| size.text().parse());
-        let size = size.map_err(|_| invalid("value-size"))?;
-        let rules = self.rules.as_deref().map_or(Ok(RuleSet::Basic), str::parse).map_err(|_| {
-            let names: Vec<_> = RuleSet::ALL.iter().map(|set| set.name()).collect();
-            Error::invalid(sentence!("api-rules", choices = names.join(", ")))
-        })?;
-        let handicap = self.handicap.unwrap_or(0);
-        let usual_komi = if handicap == 0 { rules.komi() } else { Komi::HANDICAP };
-        let komi = self.komi.as_ref().map_or(Ok(usual_komi), |komi| komi.text().parse());
-        let komi = komi.map_err(|_| invalid("value-komi"))?;
-        dvaoka_engine::Level::new(level).map_err(|_| invalid("value-level"))?;
-        if self.capture_goal.is_some_and(|goal| ![1, 3, 5].contains(&goal)) {
-            return Err(invalid("api-capture-goal"));
-        }
-        if self.cross == Some(true) {
-            return Err(Error::invalid_field("cross"));
-        }
-        let free_handicap = self.free_handicap.unwrap_or(false);
-        Ok(Terms::Go { size, rules, komi, handicap, free_handicap })
-    }
-
-    fn terms_of_dots(&self, level: u8) -> Result<Terms> {
-        let size = self.size.as_ref().map_or(Ok(dots::Size::SMALL), |size| size.text().parse());
-        let size = size.map_err(|_| invalid("api-dots-size"))?;
-        dots::Level::new(level).ok_or_else(|| invalid("api-dots-level"))?;
-        if self.capture_goal.is_some_and(|goal| !(1..=MAX_DOTS_GOAL).contains(&goal)) {
-            return Err(Error::invalid(sentence!("api-dots-goal", limit = MAX_DOTS_GOAL)));
-        }
-        if self.komi.is_some() || self.rules.is_some() || self.handicap.is_some_and(|it| it > 0) {
-            return Err(invalid("api-dots-terms"));
-        }
-        Ok(Terms::Dots { size, cross: self.cross.unwrap_or(false) })
+    pub(super) fn level(&self) -> u8 {
+        self.level.unwrap_or(1)
     }
 }
 
-fn invalid(id: &str) -> Error {
+impl LiveGame {
+    /// A game of Go at one screen, or against the computer if that is given a color and a level.
+    /// `setup` has an empty board, but for its handicap.
+    pub fn of_go(setup: &Setup, computer: Option<(Color, Level)>, now: i64) -> Result<Self> {
+        let settings = Settings {
+            terms: Terms::Go(go::Terms::of(setup)),
+            capture_goal: setup.capture_goal,
+            opponent: if computer.is_some() { Opponent::Computer } else { Opponent::Local },
+            level: computer.map(|(_, level)| level.number()),
+            color: computer.map_or(Color::Black, |(color, _)| !color),
+            name: None,
+            clock: None,
+            friend: None,
+        };
+        Self::new(String::new(), settings, now)
+    }
+}
+
+pub fn invalid(id: &str) -> Error {
     Error::invalid(sentence!(id))
 }
 
 impl Typed {
-    fn text(&self) -> String {
+    pub fn text(&self) -> String {
         match self {
             Self::Number(number) => number.to_string(),
             Self::Text(text) => text.clone(),

@@ -2,19 +2,16 @@
 
 use std::time::{Duration, SystemTime};
 
-use dvaoka_record::{NodeId, Tree};
+use dvaoka_record::NodeId;
 use dvaoka_rules::Color;
 use dvaoka_text::{Lang, tr};
 
-use super::{any_game::AnyGame, state::LiveGame};
+use super::state::LiveGame;
 
 impl LiveGame {
     /// The game as SGF, with the computer named in this language.
     pub fn record(&self, lang: Lang) -> String {
-        let mut tree = match &self.game {
-            AnyGame::Go(game) => Tree::from_game(game),
-            AnyGame::Dots(game) => Tree::from_dots(game),
-        };
+        let mut tree = self.game.record();
         for (color, property) in [(Color::Black, "PB"), (Color::White, "PW")] {
             let level = self.settings.level.filter(|_| self.settings.computer() == Some(color));
             let computer = level.map(|level| tr!(lang, "computer-name", level = level));

@@ -1,6 +1,8 @@
 //! Why an entry does not fit a game as it stands.
 
-use dvaoka_rules::{CountingError, IllegalMove};
+use std::str::FromStr;
+
+use dvaoka_rules::{CountingError, IllegalMove, PointSet};
 
 use crate::{Error, ErrorKind};
 
@@ -14,6 +16,8 @@ pub enum Refusal {
     SeatTaken,
     Over,
     NothingToUndo,
+    /// The computer does not agree with how these stones are marked.
+    Objection(Box<PointSet>),
     /// There is no request to turn down, no friend to talk to, no finished game to play again, or no
     /// such action in this game.
     OutOfPlace,
@@ -54,6 +58,10 @@ impl From<Refusal> for Error {
             Refusal::Waiting => refused("waiting", "api-waiting"),
             Refusal::Over => refused("finished", "api-finished"),
             Refusal::NothingToUndo => refused("nothing_to_undo", "undo-nothing"),
+            Refusal::Objection(stones) => Self::refused(
+                "objection",
+                sentence!("count-objection", stones = stones.to_string()),
+            ),
             Refusal::OutOfPlace => refused("out_of_place", "api-out-of-place"),
             Refusal::TooManyPhrases => refused("too_many_phrases", "api-too-many-phrases"),
             Refusal::TooLong(limit) => {
@@ -63,4 +71,16 @@ impl From<Refusal> for Error {
             Refusal::Stale => conflict("stale", "api-stale"),
         }
     }
+}
+
+/// `too_far` is the error for a point that no board has, which is an illegal move and no typing slip.
+pub fn read_point<P: FromStr<Err: PartialEq>>(text: &str, too_far: &P::Err) -> Result<P, Error> {
+    let shown: String = text.chars().take(20).collect();
+    text.parse().map_err(|error| {
+        if error == *too_far {
+            Error::refused("off_board", sentence!("illegal-off-board", at = &shown))
+        } else {
+            Error::invalid(sentence!("value-point", text = &shown))
+        }
+    })
 }

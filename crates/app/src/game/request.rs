@@ -1,13 +1,13 @@
 //! What a player asks to do in a game, and the entry of the log that it comes to.
 
-use std::str::FromStr;
-
-use dvaoka_rules::{Color, ParsePointError::NoSuchRow};
+use dvaoka_rules::{Color, Point};
 use serde::Deserialize;
 use ts_rs::TS;
 use utoipa::ToSchema;
 
 use super::{
+    any_game::AnyGame,
+    go,
     log::{Action, Entry, Phrase},
     new_game,
     refusal::Refusal,
@@ -22,7 +22,7 @@ use crate::{Error, Result, wire::Side};
 #[schema(as = Action)]
 pub struct Request {
     #[serde(rename = "type")]
-    kind: Kind,
+    kind: ActionType,
     /// For `move` and `mark`.
     at: Option<String>,
     /// For `say`.
@@ -33,11 +33,12 @@ pub struct Request {
     version: Option<u64>,
 }
 
-#[derive(Clone, Copy, Deserialize, TS, ToSchema)]
+/// What a player can do in a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, TS, ToSchema)]
 #[serde(rename_all = "lowercase")]
-#[ts(rename = "ActionType")]
-#[schema(as = ActionType)]
-enum Kind {
+#[non_exhaustive]
+#[expect(missing_docs, reason = "most are the players' own words")]
+pub enum ActionType {
     Move,
     Pass,
     /// Ends a game of Dots, in place of a move.
@@ -123,13 +124,16 @@ impl Submission {
     pub fn entry(&self, live: &LiveGame, time: Option<i64>) -> Result<(Entry, bool)> {
         let wants_flag = matches!(self.action, Action::Flag);
         if live.deadline().zip(time).is_some_and(|(deadline, now)| now >= deadline) {
-            return Ok((Entry { by: live.game.turn(), action: Action::Flag, time }, wants_flag));
+            return Ok((
+                Entry { by: live.game.turn(), action: Action::Flag, time, end: None },
+                wants_flag,
+            ));
         }
         if wants_flag || self.version.is_some_and(|version| version != live.version) {
             return Err(Self::stale());
         }
         let by = self.by.unwrap_or(live.game.turn());
-        Ok((Entry { by, action: self.action.clone(), time }, true))
+        Ok((Entry { by, action: self.action.clone(), time, end: None }, true))
     }
 
     /// The refusal for an action on a game that has moved on.
@@ -139,6 +143,11 @@ impl Submission {
 }
 
 impl Request {
+    /// An action for whoever is to move, with its point if it has one.
+    pub fn new(kind: ActionType, at: Option<Point>) -> Self {
+        Self { kind, at: at.map(|at| at.to_string()), phrase: None, color: None, version: None }
+    }
+
     /// What it means from someone in this role.
     pub fn submission(&self, live: &LiveGame, role: Role) -> Result<Submission> {
         let asked = self.color.map(|side| side.0);
@@ -150,41 +159,26 @@ impl Request {
             _ => asked,
         };
         let version = self.version.map(|version| version.try_into().unwrap_or(u32::MAX));
-        Ok(Submission { by, action: self.action(live.settings.is_dots())?, version })
+        Ok(Submission { by, action: self.action(&live.game)?, version })
     }
 
-    fn action(&self, is_dots: bool) -> Result<Action> {
+    fn action(&self, game: &AnyGame) -> Result<Action> {
         let at = || self.at.as_deref().ok_or_else(|| Error::invalid_field("at"));
         let says_pass = self.at.as_ref().is_some_and(|at| at.eq_ignore_ascii_case("pass"));
         Ok(match self.kind {
-            Kind::Move if !says_pass && is_dots => {
-                Action::Dot { at: point(at()?, &dvaoka_dots::ParsePointError::OutOfRange)? }
-            }
-            Kind::Move if !says_pass => Action::Move { at: point(at()?, &NoSuchRow)? },
-            Kind::Move | Kind::Pass => Action::Pass { marks: None },
-            Kind::Ground => Action::Ground,
-            Kind::Resign => Action::Resign,
-            Kind::Undo => Action::Undo,
-            Kind::Decline => Action::Decline,
-            Kind::Mark => Action::Mark { at: point(at()?, &NoSuchRow)? },
-            Kind::Accept => Action::Accept,
-            Kind::Resume => Action::Resume,
-            Kind::Say => {
+            ActionType::Move if !says_pass => game.move_at(at()?)?,
+            ActionType::Move | ActionType::Pass => Action::Pass { marks: None },
+            ActionType::Ground => Action::Ground,
+            ActionType::Resign => Action::Resign,
+            ActionType::Undo => Action::Undo,
+            ActionType::Decline => Action::Decline,
+            ActionType::Mark => Action::Mark { at: go::point(at()?)? },
+            ActionType::Accept => Action::Accept,
+            ActionType::Resume => Action::Resume,
+            ActionType::Say => {
                 Action::Say { phrase: self.phrase.ok_or_else(|| Error::invalid_field("phrase"))? }
             }
-            Kind::Rematch => Action::Rematch,
+            ActionType::Rematch => Action::Rematch,
         })
     }
-}
-
-/// `too_far` is the error for a point that no board has, which is an illegal move and no typing slip.
-fn point<P: FromStr<Err: PartialEq>>(text: &str, too_far: &P::Err) -> Result<P> {
-    let shown: String = text.chars().take(20).collect();
-    text.parse().map_err(|error| {
-        if error == *too_far {
-            Error::refused("off_board", sentence!("illegal-off-board", at = &shown))
-        } else {
-            Error::invalid(sentence!("value-point", text = &shown))
-        }
-    })
 }

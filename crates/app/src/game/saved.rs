@@ -51,14 +51,7 @@ pub enum Fit {
 
 /// Whether the computer has a level that it can play at, and a clock some time to play in.
 fn is_playable(settings: &Settings) -> bool {
-    let exists = |level| {
-        if settings.is_dots() {
-            dvaoka_dots::Level::new(level).is_some()
-        } else {
-            dvaoka_engine::Level::new(level).is_ok()
-        }
-    };
-    let has_level = settings.level.is_some_and(exists);
+    let has_level = settings.level.is_some_and(|level| settings.terms.has_level(level));
     has_level == (settings.opponent == Opponent::Computer)
         && settings.clock.is_none_or(Timing::is_playable)
 }

@@ -1,12 +1,11 @@
 //! What is agreed before a game. This is stored, so a field may be added but never changed.
 
-use dvaoka_dots as dots;
-use dvaoka_rules::{Color, HandicapError, Komi, RuleSet, Setup, Size};
+use dvaoka_rules::Color;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use utoipa::ToSchema;
 
-use super::{any_game::AnyGame, clocks::Timing};
+use super::{any_game::Terms, clocks::Timing};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Settings {
@@ -23,13 +22,6 @@ pub struct Settings {
     pub clock: Option<Timing>,
     /// A rematch starts with the friend already seated.
     pub friend: Option<Friend>,
-}
-
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-#[serde(tag = "game", rename_all = "lowercase")]
-pub enum Terms {
-    Go { size: Size, rules: RuleSet, komi: Komi, handicap: u16, free_handicap: bool },
-    Dots { size: dots::Size, cross: bool },
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -49,35 +41,6 @@ pub enum Opponent {
 }
 
 impl Settings {
-    /// The game before its first move.
-    pub fn start(&self) -> Result<AnyGame, HandicapError> {
-        Ok(match self.terms {
-            Terms::Go { size, rules, komi, handicap, free_handicap } => {
-                let even = Setup::new(size, rules);
-                let mut setup = if free_handicap {
-                    even.with_free_handicap(handicap)
-                } else {
-                    even.with_fixed_handicap(handicap)
-                }?;
-                (setup.komi, setup.capture_goal) = (komi, self.capture_goal);
-                AnyGame::Go(Box::new(setup.into()))
-            }
-            Terms::Dots { size, cross } => {
-                let mut setup = dots::Setup::new(size);
-                (setup.cross, setup.target) = (cross, self.capture_goal);
-                AnyGame::Dots(Box::new(dots::Game::new(setup)))
-            }
-        })
-    }
-
-    pub fn is_dots(&self) -> bool {
-        matches!(self.terms, Terms::Dots { .. })
-    }
-
-    pub fn handicap(&self) -> u16 {
-        if let Terms::Go { handicap, .. } = self.terms { handicap } else { 0 }
-    }
-
     /// The color that the computer plays, if it does.
     pub fn computer(&self) -> Option<Color> {
         (self.opponent == Opponent::Computer).then_some(!self.color)

@@ -2,12 +2,12 @@
 
 use std::sync::Arc;
 
-use dvaoka_rules::{ByColor, Color, CountingError, Game, HandicapError, Move, Phase, PointSet};
+use dvaoka_rules::{ByColor, Color, CountingError, Game, Phase};
 
 use super::{
     any_game::AnyGame,
     clocks::Clocks,
-    log::{Action, Entry, Marks, Phrase},
+    log::{Action, End, Entry, Phrase},
     refusal::Refusal,
     settings::{Friend, Opponent, Settings},
 };
@@ -29,12 +29,8 @@ pub struct LiveGame {
     pub(crate) updated: i64,
     pub(crate) game: AnyGame,
     pub(crate) friend: Option<Friend>,
-    /// The stones that the last move took.
-    pub(crate) captured: PointSet,
-    /// The stones whose life the computer was unsure of.
-    pub(crate) unsure: PointSet,
-    /// Whether a count has ever been broken off to play on.
-    pub(crate) disputed: bool,
+    /// When it ended, if its log says.
+    ended: Option<i64>,
     pub(crate) accepted: ByColor<bool>,
     pub(crate) undo_request: Option<Color>,
     pub(crate) rematch: ByColor<bool>,
@@ -45,17 +41,17 @@ pub struct LiveGame {
 }
 
 impl LiveGame {
-    pub(crate) fn new(id: String, settings: Settings, created: i64) -> Result<Self, HandicapError> {
+    pub(crate) fn new(id: String, settings: Settings, created: i64) -> Result<Self> {
+        let game = settings.terms.start(settings.capture_goal);
+        let game = game.map_err(|it| Error::invalid(sentence!("value-handicap", max = it.max)))?;
         Ok(Self {
             id,
             version: 0,
             created,
             updated: created,
-            game: settings.start()?,
+            game,
             friend: settings.friend.clone(),
-            captured: PointSet::new(),
-            unsure: PointSet::new(),
-            disputed: false,
+            ended: None,
             accepted: ByColor::default(),
             undo_request: None,
             rematch: ByColor::default(),
@@ -75,17 +71,34 @@ impl LiveGame {
     /// Takes in the stored entries that follow this version. `updated` is the time of the last.
     pub fn fold(&mut self, entries: &[String], updated: i64) -> Result<()> {
         for entry in entries {
-            self.apply(&serde_json::from_str(entry).map_err(damaged)?).map_err(damaged)?;
+            let entry = serde_json::from_str(entry).map_err(damaged)?;
+            self.apply(&entry).map_err(damaged)?;
+            self.settle(&entry);
         }
         self.updated = updated;
         Ok(())
     }
 
-    /// The game after a new entry, made at the time `now`.
-    pub fn with(&self, entry: &Entry, now: i64) -> Result<Self> {
+    /// The game after a new entry, made at the time `now`. If that ends the game, the result is
+    /// written into the entry.
+    pub fn with(&self, entry: &mut Entry, now: i64) -> Result<Self> {
+        if let Some(computer) = self.settings.computer().filter(|_| entry.action.is_accept()) {
+            let stones = self.game.objections(computer);
+            if !stones.is_empty() {
+                return Err(Refusal::Objection(Box::new(stones)).into());
+            }
+        }
         let mut next = Self { updated: now, ..self.clone() };
         next.apply(entry)?;
+        let ending = if self.game.outcome().is_none() { next.game.ending() } else { None };
+        entry.end = ending.map(|(result, uncounted)| Box::new(End { result, uncounted, at: now }));
+        next.settle(entry);
         Ok(next)
+    }
+
+    /// When it ended. For a game from the first release, that is taken to be its last change.
+    pub fn finished(&self) -> Option<i64> {
+        self.game.outcome().map(|_| self.ended.unwrap_or(self.updated))
     }
 
     /// Its id.
@@ -108,7 +121,9 @@ impl LiveGame {
         if moves > self.game.movers().len() {
             return Err(Error::not_found("api-not-found"));
         }
-        Ok(self.game.after(moves).position())
+        let mut game = self.game.clone();
+        game.rewind(moves);
+        Ok(game.position())
     }
 
     /// Whether the friend's seat is still free.
@@ -122,7 +137,7 @@ impl LiveGame {
     }
 
     /// The game of Go, for all that the engine and the coach do with one.
-    pub(crate) fn go(&self) -> Result<&Game> {
+    pub fn go(&self) -> Result<&Game> {
         self.game.go().ok_or_else(|| Error::refused("dots", sentence!("api-only-go")))
     }
 
@@ -169,11 +184,7 @@ impl LiveGame {
         self.perform(entry.by, &entry.action)?;
         self.version += 1;
         if let (Some(clocks), Some(time)) = (&mut self.clocks, entry.time) {
-            let moved = matches!(
-                entry.action,
-                Action::Move { .. } | Action::Pass { .. } | Action::Dot { .. }
-            );
-            clocks.press(time, moved, timed_player(&self.game));
+            clocks.press(time, entry.action.is_move(), timed_player(&self.game));
         }
         Ok(())
     }
@@ -189,50 +200,35 @@ impl LiveGame {
             Action::Decline => self.decline()?,
             Action::Rematch => self.offer_rematch(by)?,
             _ if self.game.outcome().is_some() => return Err(Refusal::Over),
-            Action::Move { .. } | Action::Pass { .. } | Action::Dot { .. } | Action::Ground
-                if self.game.phase() == Phase::Playing && by != self.game.turn() =>
+            _ if (action.is_move() || matches!(action, Action::Ground))
+                && self.game.phase() == Phase::Playing
+                && by != self.game.turn() =>
             {
                 return Err(Refusal::NotYourTurn);
             }
-            Action::Move { at } => self.play(Move::Play(*at), None)?,
-            Action::Pass { marks } => self.play(Move::Pass, marks.as_deref())?,
-            Action::Dot { at } => {
-                self.game.dots_mut()?.play(*at)?;
-                self.forget_position();
-            }
-            Action::Ground => drop(self.game.dots_mut()?.ground()?),
             Action::Undo => self.undo(by)?,
             Action::Resign => drop(self.game.resign(by)?),
             Action::Flag => drop(self.game.lose_on_time(by)?),
-            Action::Mark { at } => {
-                let game = self.game.go_mut()?;
-                game.toggle_dead(*at)?;
-                self.unsure = self.unsure - game.board().group(*at).collect();
+            Action::Accept => self.accept(by)?,
+            Action::Mark { .. } => {
+                self.game.perform(action)?;
                 self.accepted = ByColor::default();
             }
-            Action::Accept => self.accept(by)?,
-            Action::Resume => {
-                self.game.go_mut()?.resume()?;
-                self.disputed = true;
+            _ => {
+                self.game.perform(action)?;
                 self.forget_position();
             }
-        }
-        if self.game.outcome().is_some() {
-            self.undo_request = None;
         }
         Ok(())
     }
 
-    fn play(&mut self, mv: Move, marks: Option<&Marks>) -> Result<(), Refusal> {
-        let played = self.game.go_mut()?.play(mv)?;
-        self.forget_position();
-        self.captured = played.captured;
-        if let Some(marks) = marks
-            && self.game.go_mut()?.set_dead(marks.dead).is_ok()
-        {
-            self.unsure = marks.unsure;
+    /// Ends the game as the entry that was just applied says.
+    fn settle(&mut self, entry: &Entry) {
+        self.game.settle(entry);
+        self.ended = entry.end.as_ref().map(|end| end.at).or(self.ended);
+        if self.game.outcome().is_some() {
+            self.undo_request = None;
         }
-        Ok(())
     }
 
     /// At one screen the last move is taken back. Otherwise it is the asker's last move, with
@@ -247,7 +243,7 @@ impl LiveGame {
                 return Err(Refusal::OutOfPlace);
             }
         } else {
-            self.game = self.game.after(last);
+            self.game.rewind(last);
             self.forget_position();
         }
         Ok(())
@@ -259,7 +255,7 @@ impl LiveGame {
         }
         self.accepted[by] = true;
         if self.accepted[!by] || !self.is_between_friends() {
-            self.game.go_mut()?.accept()?;
+            self.game.perform(&Action::Accept)?;
         }
         Ok(())
     }
@@ -292,10 +288,8 @@ impl LiveGame {
         self.undo_request.take().map(drop).ok_or(Refusal::OutOfPlace)
     }
 
-    /// Drops all that was asked, agreed or shown about the position that has just been left.
+    /// Drops all that was asked or agreed about the position that has just been left.
     fn forget_position(&mut self) {
-        self.captured = PointSet::new();
-        self.unsure = PointSet::new();
         self.accepted = ByColor::default();
         self.undo_request = None;
     }

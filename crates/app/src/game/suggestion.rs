@@ -6,7 +6,7 @@ use serde::Serialize;
 use ts_rs::TS;
 use utoipa::ToSchema;
 
-use super::state::LiveGame;
+use super::list::Summary;
 
 /// What to play next against the computer.
 #[derive(Debug, PartialEq, Eq, Serialize, TS, ToSchema)]
@@ -55,19 +55,16 @@ impl Suggestion {
     pub const GAMES: u32 = 20;
 
     /// From a player's games, the latest first.
-    pub fn after(games: &[LiveGame]) -> Self {
+    pub fn after(games: &[Summary]) -> Self {
         suggest(&games.iter().filter_map(result).collect::<Vec<_>>())
     }
 }
 
-fn result(live: &LiveGame) -> Option<Played> {
-    let settings = &live.settings;
-    let game = live.game.go()?;
-    let winner = game.outcome().filter(|_| settings.capture_goal.is_none())?.winner();
-    let stones = if settings.handicap() < 2 { 0 } else { settings.handicap() as i16 };
-    let stones = if settings.color == Color::Black { stones } else { -stones };
-    let won = winner.map(|winner| winner == settings.color);
-    Some(Played { odds: Odds { level: settings.level?, stones }, size: game.size(), won })
+fn result(game: &Summary) -> Option<Played> {
+    let stones = if game.handicap < 2 { 0 } else { game.handicap as i16 };
+    let stones = if game.maker() == Color::Black { stones } else { -stones };
+    let won = game.result?.winner().map(|winner| winner == game.maker());
+    Some(Played { odds: Odds { level: game.level?, stones }, size: game.counted_board()?, won })
 }
 
 /// `results` has the latest first.

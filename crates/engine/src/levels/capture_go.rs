@@ -43,7 +43,9 @@ pub(super) fn choose(
             best = (gain, mv);
         }
     }
-    best.1
+    // Two passes give the game to whoever has captured more.
+    let is_ahead = game.captures()[mover] > game.captures()[!mover];
+    if best.0 < WIN / 2 && is_ahead && game.pass_ends_play(mover) { Move::Pass } else { best.1 }
 }
 
 /// A position being read.

@@ -66,6 +66,21 @@ impl Game {
         Ok(outcome)
     }
 
+    /// Says which surrounded points a count by territory leaves out, until play goes on. With
+    /// [`end_with`](Self::end_with), it gives a stored game the count that it had when it ended.
+    pub fn fix_uncounted(&mut self, points: PointSet) {
+        self.uncounted = Some(points);
+    }
+
+    pub(crate) const fn fixed_uncounted(&self) -> Option<PointSet> {
+        self.uncounted
+    }
+
+    /// Ends the game, in any phase, with a result that was reached elsewhere.
+    pub fn end_with(&mut self, outcome: Outcome) {
+        self.phase = Phase::Finished(outcome);
+    }
+
     /// Goes back from counting to play, with the marks cleared. It takes two new passes to stop.
     pub fn resume(&mut self) -> Result<(), CountingError> {
         self.require_counting()?;

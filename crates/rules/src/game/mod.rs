@@ -20,6 +20,8 @@ pub struct Game {
     phase: Phase,
     captures: ByColor<u32>,
     dead: PointSet,
+    /// What a count by territory leaves out, if that is not to be worked out.
+    uncounted: Option<PointSet>,
     moves: Vec<(Color, Move)>,
     history: History,
     /// Every point that has held a stone. A stone anywhere else makes a new position for certain.
@@ -60,6 +62,7 @@ impl Game {
             phase: Phase::Playing,
             captures: setup.captures,
             dead: PointSet::new(),
+            uncounted: None,
             moves: Vec::with_capacity(History::CAPACITY),
             history: History::new(board.hash(), setup.turn),
             used: board.stones(Color::Black) | board.stones(Color::White),
@@ -247,6 +250,7 @@ impl Game {
     fn reopen(&mut self) {
         self.phase = Phase::Playing;
         self.dead = PointSet::new();
+        self.uncounted = None;
         self.passes = 0;
     }
 

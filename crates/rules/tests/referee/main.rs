@@ -10,6 +10,7 @@ mod numbered_rules;
 mod position_counts;
 mod reference;
 mod repetition;
+mod territory;
 
 use dvaoka_rules::{Color, Game, IllegalMove, Played, Point, PointSet, RuleSet, Setup};
 

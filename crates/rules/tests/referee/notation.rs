@@ -1,8 +1,8 @@
 //! Points, sizes, komi and boards as people type them.
 
 use dvaoka_rules::{
-    Board, Komi, KomiError, ParseBoardError, ParsePointError, Point, RuleSet, Size, SizeError,
-    Symmetry,
+    Board, Komi, KomiError, Outcome, ParseBoardError, ParsePointError, Point, RuleSet, Size,
+    SizeError, Symmetry,
 };
 
 use crate::at;
@@ -62,5 +62,15 @@ fn each_symmetry_is_distinct_and_has_an_inverse() {
     for (index, (symmetry, image)) in Symmetry::ALL.iter().zip(&images).enumerate() {
         assert_eq!(symmetry.inverse().board(image), board);
         assert!(!images[..index].contains(image));
+    }
+}
+
+#[test]
+fn a_result_reads_back_as_it_is_written() {
+    for text in ["B+3.5", "W+12", "B+R", "W+T", "B+", "0", "Void"] {
+        assert_eq!(text.parse::<Outcome>().unwrap().to_string(), text);
+    }
+    for text in ["", "B", "+3", "B+0", "B+-1", "W+inf", "W+NaN", "X+R", "B+R+"] {
+        assert!(text.parse::<Outcome>().is_err(), "{text}");
     }
 }

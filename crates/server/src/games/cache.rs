@@ -163,10 +163,13 @@ pub async fn load(store: &Store, id: &str) -> sqlx::Result<Option<LiveGame>> {
         return Ok(None);
     }
     let Some(stored) = store.game(id, 0).await? else { return Ok(None) };
-    let mut game =
-        LiveGame::load(id.to_owned(), &stored.settings, stored.created).map_err(damaged)?;
-    game.fold(&stored.entries, stored.updated).map_err(damaged)?;
-    Ok(Some(game))
+    let id = id.to_owned();
+    // A log with many undos takes too long for a thread that answers requests.
+    let replay = tokio::task::spawn_blocking(move || {
+        let mut game = LiveGame::load(id, &stored.settings, stored.created)?;
+        game.fold(&stored.entries, stored.updated).map(|()| Some(game))
+    });
+    replay.await.map_err(|error| sqlx::Error::Decode(error.into()))?.map_err(damaged)
 }
 
 fn damaged(error: dvaoka_app::Error) -> sqlx::Error {

@@ -3,10 +3,12 @@
 mod cache;
 mod presence;
 mod referee;
+mod summaries;
 mod upkeep;
 mod watchers;
 
-pub use cache::{Cache, CachedGame, load};
+pub use cache::{Cache, CachedGame};
 pub use referee::Games;
+pub use summaries::summaries;
 pub use upkeep::start_upkeep;
 pub use watchers::Sitting;

@@ -33,15 +33,18 @@ impl Games {
         self.cache.open(&self.store, id).await
     }
 
-    /// Stores a new game with its seats, and lets the computer begin if it moves first.
-    pub async fn create(self: &Arc<Self>, game: &LiveGame, grants: &[Grant]) -> sqlx::Result<()> {
-        self.store.create_game(game, grants).await?;
+    /// Stores a new game with its seats, and lets the computer begin if it moves first. Gives
+    /// `false`, and changes nothing, if the game is there already.
+    pub async fn create(self: &Arc<Self>, game: &LiveGame, grants: &[Grant]) -> sqlx::Result<bool> {
+        if !self.store.create_game(game, grants).await? {
+            return Ok(false);
+        }
         if game.is_computer_to_move()
             && let Some(cached) = self.open(game.id()).await?
         {
             self.prompt_computer(&cached, game);
         }
-        Ok(())
+        Ok(true)
     }
 
     /// Takes a game off a player's list on a device, and says whether it was there.
@@ -99,12 +102,12 @@ impl Games {
         time: Option<i64>,
     ) -> dvaoka_app::Result<(Entry, LiveGame, bool)> {
         let (mut entry, asked_for) = submission.entry(game, time)?;
-        let mut next = game.with(&entry, store::now())?;
+        let mut next = game.with(&mut entry, store::now())?;
         if computer::awaits_judge(&entry, &next) {
             let (networks, plain) = (self.networks.clone(), entry.clone());
             let judge = move || Ok(computer::judge(plain, &next, &networks.chosen()));
             entry = self.think(game.id(), Box::new(judge)).await.unwrap_or(entry);
-            next = game.with(&entry, store::now())?;
+            next = game.with(&mut entry, store::now())?;
         }
         Ok((entry, next, asked_for))
     }
@@ -127,6 +130,8 @@ impl Games {
             entry: entry.clone(),
             deadline: next.deadline(),
             computer_to_move: next.is_computer_to_move(),
+            summary: next.summary().to_json(),
+            finished: next.finished(),
             grant,
         };
         if !self.store.append(append).await? {

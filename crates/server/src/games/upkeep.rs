@@ -5,7 +5,7 @@ use std::{collections::HashMap, sync::Arc, time::Duration};
 
 use dvaoka_app::game::Submission;
 
-use super::{cache::CachedGame, referee::Games, watchers};
+use super::{cache::CachedGame, referee::Games, summaries, watchers};
 use crate::store::{self, Notice};
 
 /// How long, in milliseconds, the computer's turn is left to the node that saw it begin.
@@ -19,6 +19,7 @@ pub fn start_upkeep(games: &Arc<Games>) {
     });
     every(games, Duration::from_millis(250), drop_flags);
     every(games, Duration::from_secs(1), reread_watched);
+    every(games, Duration::from_secs(1), async |games| summaries::fill_in(&games.store).await);
     every(games, watchers::REPEAT, async |games| {
         games.cache.watched().iter().for_each(|cached| watchers::repeat(&games, cached));
         games.cache.close_idle();

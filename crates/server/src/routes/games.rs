@@ -10,7 +10,7 @@ use axum::{
 };
 use dvaoka_app::{
     Position,
-    game::{GameList, GameView, LiveGame, NewGame, Request, Role, Suggestion},
+    game::{GameList, GameView, NewGame, Request, Role, Suggestion},
 };
 use dvaoka_rules::ByColor;
 use serde::Deserialize;
@@ -18,7 +18,7 @@ use utoipa::IntoParams;
 use utoipa_axum::routes;
 
 use super::{
-    access::{Admitted, Bearer, Current, Named, Routes},
+    access::{Admitted, Bearer, Current, Named, Routes, no_seat},
     acting::Acting,
     seats::Seat,
 };
@@ -64,21 +64,33 @@ async fn create(
     _: Admitted,
     Body(request): Body<NewGame>,
 ) -> Result<(StatusCode, Json<Seat>), ApiError> {
-    let game = request.start(secret::random(), store::now(), rand::random())?;
+    let mut game = request.start(secret::random(), &caller.device, store::now())?;
     let role = Role::of_maker(&game);
     let owner = player.sit_as(game.name_of(role)).await?;
     let (seat, token) = Grant::new(role, &caller.device, Some(owner));
     let (offer, invite) = game.is_waiting().then(|| Grant::new(Role::Invite, "", None)).unzip();
-    games.create(&game, &[seat].into_iter().chain(offer).collect::<Vec<_>>()).await?;
+    let grants: Vec<_> = [seat].into_iter().chain(offer).collect();
+    if !games.create(&game, &grants).await? {
+        // The same request again. Tokens are stored only as hashes, so it gets new ones.
+        if !games.store.seats(game.id(), &caller.device).await?.contains(&role) {
+            return Err(no_seat());
+        }
+        for grant in &grants {
+            games.store.grant(game.id(), grant, false).await?;
+        }
+        let cached = games.open(game.id()).await?.ok_or_else(ApiError::not_found)?;
+        game = cached.current(&games.store).await?;
+    }
+    let invite = invite.filter(|_| game.is_waiting());
     let (id, game) = (game.id().to_owned(), GameView::new(&game, ByColor::default(), 0));
     Ok((StatusCode::CREATED, Json(Seat { id, token, seat: role.name(), invite, game })))
 }
 
-/// The game that a request would start, with an empty id. Nothing is stored.
+/// The game that a request would start, with an empty id unless it has a key. Nothing is stored.
 #[utoipa::path(post, path = "/api/games/preview", request_body = NewGame,
     responses((status = 200, body = GameView)))]
 async fn preview(Body(request): Body<NewGame>) -> Result<Json<GameView>, ApiError> {
-    let game = request.start(String::new(), store::now(), rand::random())?;
+    let game = request.start(String::new(), "", store::now())?;
     Ok(Json(GameView::new(&game, ByColor::default(), 0)))
 }
 
@@ -139,11 +151,12 @@ async fn list(
     let (store, player) = (&services.0.store, page.player.as_deref());
     Acting::find(&services, &caller, player).await?;
     let offset = page.offset.unwrap_or(0);
-    let ids = store.games_of(&caller.device, player, offset, PAGE + 1).await?;
-    let mut games = load_all(store, ids).await?;
-    let next = (games.len() > PAGE as usize).then(|| offset.saturating_add(PAGE));
-    games.truncate(PAGE as usize);
-    Ok(Json(GameList::new(&games, next)))
+    let rows = store.games_of(&caller.device, player, offset, PAGE + 1).await?;
+    let next = (rows.len() > PAGE as usize).then(|| offset.saturating_add(PAGE));
+    let rows = rows.into_iter().take(PAGE as usize).flatten().collect();
+    let games = games::summaries(store, rows).await?.into_iter();
+    let games = games.map(|(row, summary)| summary.listed(row.id, row.seat, row.updated));
+    Ok(Json(GameList::new(games.collect(), next)))
 }
 
 /// Takes a game off the list of the player named, or else of this whole device. It is deleted once it
@@ -171,20 +184,7 @@ async fn suggestion(
     State(store): State<Store>,
     player: Acting,
 ) -> Result<Json<Suggestion>, ApiError> {
-    let latest = store.own_games(&player.id, Suggestion::GAMES).await?;
-    Ok(Json(Suggestion::after(&load_all(&store, latest).await?)))
-}
-
-async fn load_all(store: &Store, ids: Vec<String>) -> sqlx::Result<Vec<LiveGame>> {
-    let mut latest = Vec::new();
-    for id in ids {
-        match games::load(store, &id).await {
-            // One damaged game must not hide the others.
-            Err(error @ sqlx::Error::Decode(_)) => {
-                tracing::error!(%error, "a game is left off a list");
-            }
-            loaded => latest.extend(loaded?),
-        }
-    }
-    Ok(latest)
+    let latest = store.finished_games(&player.id, Suggestion::GAMES).await?;
+    let latest = games::summaries(&store, latest).await?.into_iter().map(|(_, summary)| summary);
+    Ok(Json(Suggestion::after(&latest.collect::<Vec<_>>())))
 }

@@ -11,14 +11,15 @@ use super::{Grant, Store, now, promptly};
 const POLLED: usize = 200;
 
 impl Store {
-    pub async fn create_game(&self, game: &LiveGame, grants: &[Grant]) -> sqlx::Result<()> {
+    /// Gives `false`, and stores nothing, if the game is there already.
+    pub async fn create_game(&self, game: &LiveGame, grants: &[Grant]) -> sqlx::Result<bool> {
         promptly(async {
             let mut transaction = self.pool.begin().await?;
-            insert_game(&mut transaction, game).await?;
-            for grant in grants {
+            let is_new = insert_game(&mut transaction, game).await?;
+            for grant in grants.iter().filter(|_| is_new) {
                 grant.store(&mut transaction, game.id()).await?;
             }
-            transaction.commit().await
+            transaction.commit().await.map(|()| is_new)
         })
         .await
     }
@@ -37,7 +38,8 @@ impl Store {
             seat.store(&mut transaction, game.id()).await?;
         }
         let advance = sqlx::query(
-            "UPDATE games SET version = $3, created = $4, updated = $5, deadline = NULL, computer_since = $6
+            "UPDATE games SET version = $3, created = $4, updated = $5, deadline = NULL, computer_since = $6,
+                 summary = NULL
              WHERE id = $1 AND version = $2",
         );
         let advance =
@@ -129,10 +131,10 @@ impl Store {
 
 async fn insert_game(connection: &mut AnyConnection, game: &LiveGame) -> sqlx::Result<bool> {
     let query = sqlx::query(
-        "INSERT INTO games (id, settings, version, created, updated, computer_since)
-         VALUES ($1, $2, 0, $3, $3, $4) ON CONFLICT DO NOTHING",
+        "INSERT INTO games (id, settings, version, created, updated, computer_since, summary)
+         VALUES ($1, $2, 0, $3, $3, $4, $5) ON CONFLICT DO NOTHING",
     );
     let query = query.bind(game.id()).bind(game.settings_json()).bind(now());
-    let query = query.bind(game.is_computer_to_move().then(now));
+    let query = query.bind(game.is_computer_to_move().then(now)).bind(game.summary().to_json());
     Ok(query.execute(connection).await?.rows_affected() == 1)
 }

@@ -23,6 +23,7 @@ use std::{
 pub use backup::{BackupError, backup, restore, salvage};
 pub use bus::{Bus, Notice};
 pub use health::Fault;
+pub use lists::Listed;
 pub use open::StoreError;
 pub use reviews::StoredReview;
 pub use seats::Grant;

@@ -18,6 +18,8 @@ pub struct Append {
     /// When a flag will fall, on the service clock.
     pub deadline: Option<i64>,
     pub computer_to_move: bool,
+    pub summary: String,
+    pub finished: Option<i64>,
     /// A seat that is taken by this entry.
     pub grant: Option<Grant>,
 }
@@ -77,13 +79,15 @@ async fn commit_in_one_statement(pool: &AnyPool, jobs: &[Job]) -> sqlx::Result<V
     let query = sqlx::query_scalar(
         "WITH fitting AS MATERIALIZED (
              SELECT batch.* FROM json_to_recordset($1::json) AS batch (
-                 n BIGINT, game TEXT, version BIGINT, entry TEXT, deadline BIGINT, since BIGINT
+                 n BIGINT, game TEXT, version BIGINT, entry TEXT, deadline BIGINT, since BIGINT,
+                 summary TEXT, finished BIGINT
              ), LATERAL (
                  SELECT FROM games WHERE id = batch.game AND version = batch.version - 1 FOR UPDATE
              ) AS locked
          ), advanced AS (
              UPDATE games SET version = fitting.version, updated = $2,
-                 deadline = fitting.deadline, computer_since = since
+                 deadline = fitting.deadline, computer_since = since,
+                 summary = fitting.summary, finished = fitting.finished
              FROM fitting WHERE id = game AND id = ANY (ARRAY (SELECT game FROM fitting))
              RETURNING fitting.*
          ), logged AS (
@@ -95,6 +99,7 @@ async fn commit_in_one_statement(pool: &AnyPool, jobs: &[Job]) -> sqlx::Result<V
         json!({
             "n": n, "game": append.game, "version": append.version, "entry": append.entry,
             "deadline": append.deadline, "since": append.computer_to_move.then(now),
+            "summary": append.summary, "finished": append.finished,
         })
     });
     let batch = rows.collect::<serde_json::Value>().to_string();
@@ -115,7 +120,8 @@ async fn commit(pool: &AnyPool, jobs: &[Job]) -> sqlx::Result<Vec<bool>> {
 async fn write(connection: &mut AnyConnection, append: &Append) -> sqlx::Result<bool> {
     let version = i64::from(append.version);
     let advanced = sqlx::query(
-        "UPDATE games SET version = $2, updated = $3, deadline = $4, computer_since = $5
+        "UPDATE games SET version = $2, updated = $3, deadline = $4, computer_since = $5,
+             summary = $6, finished = $7
          WHERE id = $1 AND version = $2 - 1",
     )
     .bind(&append.game)
@@ -123,6 +129,8 @@ async fn write(connection: &mut AnyConnection, append: &Append) -> sqlx::Result<
     .bind(now())
     .bind(append.deadline)
     .bind(append.computer_to_move.then(now))
+    .bind(&append.summary)
+    .bind(append.finished)
     .execute(&mut *connection)
     .await?;
     if advanced.rows_affected() == 0 {

@@ -107,6 +107,21 @@ impl Storage {
         }
     }
 
+    /// Stores a game as the first release did, and gives its id.
+    pub fn insert_game(&self, settings: &str, entries: &[impl AsRef<str>]) -> String {
+        let (id, version) = (format!("{:022}", rand::random::<u64>()), entries.len());
+        let row = |(n, entry): (u32, &str)| format!("('{id}', {n}, '{entry}')");
+        let rows: Vec<_> = (1..).zip(entries.iter().map(AsRef::as_ref)).map(row).collect();
+        let insert = format!(
+            "INSERT INTO actions VALUES {};
+             INSERT INTO games (id, settings, version, created, updated)
+             VALUES ('{id}', '{settings}', {version}, 0, 0)",
+            rows.join(", ")
+        );
+        execute(&self.url(), &insert);
+        id
+    }
+
     pub fn config(&self) -> Config {
         Config::new("127.0.0.1:0".parse().unwrap(), self.database.clone())
     }

@@ -93,12 +93,8 @@ fn the_first_stored_form_of_a_game_of_dots_opens() {
 }
 
 fn open_stored(settings: &str, entries: &[&str]) -> serde_json::Value {
-    let (id, storage, version) = ("A".repeat(22), Storage::sqlite(), entries.len());
+    let storage = Storage::sqlite();
     let node = storage.start();
-    let rows: Vec<_> =
-        (1..).zip(entries).map(|(n, entry)| format!("('{id}', {n}, '{entry}')")).collect();
-    let game =
-        format!("INSERT INTO games VALUES ('{id}', '{settings}', {version}, 0, 0, NULL, NULL)");
-    execute(&storage.url(), &format!("{game}; INSERT INTO actions VALUES {}", rows.join(", ")));
+    let id = storage.insert_game(settings, entries);
     node.browser().get(&format!("/api/games/{id}")).expect(200)
 }

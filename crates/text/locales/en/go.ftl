@@ -75,6 +75,11 @@ result-captures =
         [red] Red wins by reaching the target first.
        *[white] White wins by capturing first.
     }
+result-more-captures =
+    Both passed, and { $winner ->
+        [black] Black
+       *[white] White
+    } wins, having captured more stones.
 result-draw = The game is a draw.
 result-void = No result: the same position came up three times.
 
@@ -93,6 +98,7 @@ count-neutral =
     }
 count-no-stone = There is no stone on { $at }. Choose a stone to mark its group.
 count-all-alive = Under these rules every stone left on the board is alive. Resume play to capture a group.
+count-objection = The computer does not agree with how these stones are marked: { $stones }. Change the marks back, or play on and prove it.
 count-not-now = That can be done only during the count, after two passes.
 
 undo-nothing = There is no move to take back.

@@ -19,27 +19,7 @@ export type Game = { id: string,
 /**
  * The number of actions so far.
  */
-version: number, 
-/**
- * None in Dots.
- */
-rules: RulesName | null, komi: number, handicap: number, 
-/**
- * The free handicap stones that Black has still to place.
- */
-stones_to_place: number, 
-/**
- * In Dots, whether it began with a cross.
- */
-cross: boolean, 
-/**
- * In Dots, who ended the game by grounding.
- */
-grounded: Side | null, 
-/**
- * In Dots, the score if the player to move grounded now.
- */
-if_grounded: Each<number> | null, 
+version: number, handicap: number, 
 /**
  * In Capture Go or Dots, the captures that win.
  */
@@ -59,25 +39,9 @@ movers: string,
 /**
  * The stones taken by each, or the dots held.
  */
-captures: Each<number>, 
+captures: Each<number>, phase: Phase, accepted: Each<boolean>, 
 /**
- * The stones that the last move took.
- */
-captured: Points, phase: Phase, dead: Points, 
-/**
- * The stones whose life the computer was unsure of, until a player marks them.
- */
-unsure: Points, 
-/**
- * Whether these rules let stones be marked dead.
- */
-can_mark: boolean, score: Each<number> | null, count: Count | null, 
-/**
- * The same ending by territory if the rules count area, and the other way round.
- */
-other_count: Count | null, accepted: Each<boolean>, 
-/**
- * As in SGF. A win by reaching `capture_goal` is a bare `B+` or `W+`.
+ * As in SGF. A win by captures, at `capture_goal` or after two passes in Capture Go, is a bare `B+` or `W+`.
  */
 result: string | null, 
 /**
@@ -111,4 +75,48 @@ illegal: Array<Illegal>,
 /**
  * Only in Dots, where black is Blue and white is Red.
  */
-dots?: Bases, };
+dots?: Bases, 
+/**
+ * None in Dots.
+ */
+rules: RulesName | null, komi: number, 
+/**
+ * The free handicap stones that Black has still to place.
+ */
+stones_to_place: number, 
+/**
+ * In Dots, whether it began with a cross.
+ */
+cross: boolean, 
+/**
+ * In Dots, who ended the game by grounding.
+ */
+grounded: Side | null, 
+/**
+ * In Dots, the score if the player to move grounded now.
+ */
+if_grounded: Each<number> | null, 
+/**
+ * In Dots, the dots that the player to move would give up by grounding, or has.
+ */
+ungrounded: Array<string>, 
+/**
+ * The stones that the last move took.
+ */
+captured: Points, dead: Points, 
+/**
+ * The stones whose life the computer was unsure of, until a player marks them.
+ */
+unsure: Points, 
+/**
+ * The stones whose marks the computer opponent objects to. It accepts no count while there are any.
+ */
+objections: Points, 
+/**
+ * Whether these rules let stones be marked dead.
+ */
+can_mark: boolean, score: Each<number> | null, count: Count | null, 
+/**
+ * The same ending by territory if the rules count area, and the other way round.
+ */
+other_count: Count | null, };

@@ -7,15 +7,30 @@ import type { Opponent } from "./Opponent";
 import type { Phase } from "./Phase";
 import type { Side } from "./Side";
 
-export type GameSummary = { id: string, move_count: number, last_move: string | null, phase: Phase, result: string | null, opponent: Opponent, level: number | null, handicap: number, capture_goal: number | null, 
 /**
- * The color of the player who made the game.
+ * A game in somebody's list.
  */
-color: Side, names: Each<string | null>, 
+export type GameSummary = { id: string, 
+/**
+ * The color that the list's owner has in it.
+ */
+seat: "black" | "white" | "both", 
 /**
  * Milliseconds since 1970.
  */
-updated: number, width: number, height: number, 
+updated: number, 
+/**
+ * The number of actions so far.
+ */
+version: number, move_count: number, last_move: string | null, phase: Phase, result: string | null, 
+/**
+ * When it ended, in milliseconds since 1970.
+ */
+finished: number | null, opponent: Opponent, level: number | null, handicap: number, capture_goal: number | null, 
+/**
+ * The color of the player who made the game.
+ */
+color: Side, names: Each<string | null>, width: number, height: number, 
 /**
  * From the top, with `X` black, `O` white and `.` empty.
  */

@@ -12,4 +12,8 @@ open: Points,
 /**
  * The stones whose fate depends on who moves next.
  */
-unsettled: Points, };
+unsettled: Points, 
+/**
+ * So much is still open that there is nothing to point at, and both lists are empty.
+ */
+far_from_over?: boolean, };

@@ -47,4 +47,9 @@ name?: string,
 /**
  * None by default. Not against the computer.
  */
-clock?: Timing, };
+clock?: Timing, 
+/**
+ * Any text that the caller has made up for this game. A request that is sent again with it, after
+ * a lost answer or a double tap, gives the same game and not a second one.
+ */
+key?: string, };

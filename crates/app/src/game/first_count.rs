@@ -1,18 +1,16 @@
-//! Finding the eyes of groups in seki, which a count by territory leaves out.
+//! The count by territory of release 0.1.0. Its logs do not say how a game was counted, so a game
+//! that ended then is counted this way for good. Nothing here may change.
 //!
-//! The Japanese rules say that a living group next to a neutral point is in seki. Read literally,
-//! that would wipe out most territory in real games, where players leave neutral points unfilled.
-//! So we fill the ones that anybody safely could, and call it seki when a group still touches one
-//! and has no two eyes to fall back on.
+//! It filled the neutral points that anybody safely could, and called it seki when a group still
+//! touched one and had no two eyes to fall back on.
 
-use crate::{Board, ByColor, Color, Point, PointSet};
+use dvaoka_rules::{Board, ByColor, Color, Counting, Game, Point, PointSet};
 
-/// The points of `territory` that belong to groups in seki.
-pub(crate) fn eyes(
-    board: &Board,
-    living: &ByColor<PointSet>,
-    territory: &ByColor<PointSet>,
-) -> PointSet {
+/// The surrounded points that belong to groups in seki.
+pub fn uncounted(game: &Game) -> PointSet {
+    let board = game.board();
+    let living = &ByColor::from_fn(|color| board.stones(color) - game.dead());
+    let territory = game.score_by(Counting::Area, game.dead()).territory;
     let owned = living.black | living.white | territory.black | territory.white;
     let neutral: PointSet =
         board.size().points().filter(|&at| board.is_vacant(at) && !owned.contains(at)).collect();
