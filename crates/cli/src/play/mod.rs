@@ -1,19 +1,22 @@
 //! `dvaoka play`: a game in the terminal.
 
 pub mod board;
-mod session;
+mod report;
+mod saving;
+mod terminal;
 mod words;
 
 use std::{
-    io::{self, BufRead, IsTerminal, Write},
-    path::{Path, PathBuf},
+    io::{self, IsTerminal, Write},
+    path::PathBuf,
 };
 
-use dvaoka_engine::Level;
-use dvaoka_rules::{Color, Komi, RuleSet, Setup, Size};
+use dvaoka_app::game::ActionType;
+use dvaoka_engine::{Level, builtin_network};
+use dvaoka_rules::{Color, Komi, Phase, RuleSet, Setup, Size};
 
-use self::{session::Session, words::Word};
-use crate::{failure::Failure, output, values};
+use self::{saving::SaveFile, terminal::Terminal, words::Word};
+use crate::{failure::Failure, language, values};
 
 #[derive(clap::Args)]
 pub struct Play {
@@ -40,34 +43,45 @@ pub struct Play {
 impl Play {
     pub fn run(self) -> Result<(), Failure> {
         let computer = self.level.map(|level| (!self.color.unwrap_or(Color::Black), level));
-        let mut session = Session::new(self.setup()?, computer);
-        // A file that cannot be written should be found out now, and not after an hour's play.
-        self.save.as_deref().map(output::Output::create).transpose()?;
-        let (mut out, mut lines) = (io::stdout(), io::stdin().lock().split(b'\n'));
-        writeln!(out, "{}", session.introduction())?;
-        session.show(&mut out)?;
-        while !session.is_over() {
-            if !session.computer_moves(&mut out)? {
+        let mut terminal = Terminal::new(&self.setup()?, computer, builtin_network())
+            .map_err(|refusal| Failure::Usage(refusal.text(language::current()).to_owned()))?;
+        let mut file = self.save.map(SaveFile::open).transpose()?;
+        let (mut out, mut lines) = (io::stdout(), words::lines(io::stdin().lock()));
+        writeln!(
+            out,
+            "{}\n{}",
+            report::introduction(terminal.game()),
+            report::state(terminal.game())
+        )?;
+        let mut begun = false;
+        while terminal.game().outcome().is_none() {
+            if terminal.live.is_computer_to_move() {
+                terminal.move_for_computer(&mut out)?;
+            } else {
                 if io::stdin().is_terminal() {
                     write!(out, "> ")?;
                     out.flush()?;
                 }
                 let Some(line) = lines.next().transpose()? else {
-                    session.end_of_input(&mut out)?;
+                    // With nothing more to read, a count stands as it is.
+                    if terminal.game().phase() == Phase::Counting {
+                        terminal.take(Word::Action(ActionType::Accept), &mut out)?;
+                    }
                     break;
                 };
-                match Word::read(&String::from_utf8_lossy(&line)) {
+                let version = terminal.live.version();
+                match Word::read(&line) {
                     Ok(Word::Quit) => break,
-                    Ok(word) => session.take(word, &mut out)?,
+                    Ok(word) => terminal.take(word, &mut out)?,
                     Err(sentence) => writeln!(out, "{sentence}")?,
                 }
+                begun |= terminal.live.version() > version;
             }
-            // After every step, so that closing the window loses nothing.
-            if let Some(file) = self.save.as_deref().filter(|&file| file != Path::new("-")) {
-                output::write(file, session.record().as_bytes())?;
+            if let Some(file) = &mut file {
+                file.update(&terminal.live.record(language::current()), begun)?;
             }
         }
-        self.save.map_or(Ok(()), |file| output::write(&file, session.record().as_bytes()))
+        file.map_or(Ok(()), |file| file.finish(&terminal.live.record(language::current())))
     }
 
     fn setup(&self) -> Result<Setup, Failure> {

@@ -54,3 +54,45 @@ fn a_file_that_cannot_be_saved_is_refused_before_the_game() {
     assert_eq!((run.status, run.out.as_str()), (1, ""));
     assert_says(&run.err, &["Cannot write no/such/folder/game.sgf"]);
 }
+
+#[test]
+fn what_the_file_held_before_is_never_lost() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("my.game.sgf");
+    let read = |name: &str| fs::read_to_string(folder.path().join(name)).unwrap();
+    let play = |typed| run(&["play", "--save", file.to_str().unwrap()], typed);
+    fs::write(&file, "(;C[precious])").unwrap();
+
+    for typed in ["quit", "", "help J10 undo quit"] {
+        assert_eq!((play(typed).status, read("my.game.sgf").as_str()), (0, "(;C[precious])"));
+    }
+    assert_says(&play("E5 quit").err, &["my.game.1.sgf"]);
+    play("A1 B1");
+    assert_eq!(read("my.game.1.sgf"), "(;C[precious])");
+    assert_says(&read("my.game.2.sgf"), &[";B[ee]"]);
+    assert_says(&read("my.game.sgf"), &[";B[ai]", ";W[bi]"]);
+    assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 3);
+}
+
+#[test]
+fn lines_may_end_in_any_way() {
+    let expected = run(&["play"], "E5 C3 resign").out;
+    assert_says(&expected, &["White plays C3.", "(W+R)"]);
+    for typed in ["E5\rC3\rresign\r", "E5\nC3\nresign\n", "\u{feff}E5\r\rC3\r\n\nresign"] {
+        assert_eq!(run(&["play"], typed).out, expected, "{typed:?}");
+    }
+}
+
+#[test]
+fn two_passes_in_capture_go_go_by_the_captures() {
+    let run = run(&["play", "--capture", "2"], "A2 A1 B1 E5 pass pass");
+    assert_says(&run.out, &["the first to take 2 stones", "having captured more stones. (B+)"]);
+    assert!(!run.out.contains("Komi"), "{}", run.out);
+}
+
+#[test]
+fn an_early_count_does_not_list_every_empty_point() {
+    let run = run(&["play"], "E5 C3 pass pass quit");
+    assert_says(&run.out, &["far from over"]);
+    assert!(!run.out.contains("look at"), "{}", run.out);
+}
