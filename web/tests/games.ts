@@ -38,7 +38,7 @@ export async function play(page: Page, move: string): Promise<void> {
   await expect(pass).toBeEnabled();
   const before = await listed.count();
   await (move === "pass" ? pass.click() : choose(page, move));
-  const anyway = page.getByRole("button", { name: /^(Pass anyway|Усе одно пас)$/ });
+  const anyway = page.getByRole("button", { name: /^(Pass anyway|Усе одно спасувати)$/ });
   await expect(listed.nth(before).or(anyway).first()).toBeAttached();
   if (await anyway.isVisible()) await anyway.click();
   await expect(listed.nth(before)).toBeAttached();

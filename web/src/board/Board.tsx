@@ -5,6 +5,7 @@ import { announce } from "../ui/announce";
 import { Button } from "../ui/Button";
 import { toast } from "../ui/toast";
 import { frameOf } from "./frame";
+import { kindOf } from "./kind";
 import type { Scene } from "./overlays";
 import { Picture } from "./Picture";
 import { cellOf, type Point } from "./point";
@@ -17,8 +18,6 @@ import { Zoom } from "./Zoom";
 
 /** Lines closer than this many pixels are too dense for a finger to be sure of its point. */
 const FINGER = 31;
-/** A field of Dots with this many lines can be zoomed. */
-const ZOOM_FROM = 13;
 
 export interface BoardProps extends Scene {
   /** The board's name for a screen reader, if its size is not enough. */
@@ -60,6 +59,7 @@ function needsConfirming({ by, spacing }: Gesture): boolean {
 export function Board(props: BoardProps) {
   const { position, crop, onPlay, onPoint, onIllegal, onHover } = props;
   const { width, height } = position;
+  const kind = kindOf(position);
   const coordinates = props.coordinates ?? preferences.coordinates.value;
   const [from, to] = [crop?.from, crop?.to];
   const frame = useMemo(
@@ -130,13 +130,12 @@ export function Board(props: BoardProps) {
       <Points
         frame={frame}
         position={position}
-        label={
-          props.label ?? t(position.dots ? "board-field-name" : "board-name", { width, height })
-        }
+        label={props.label ?? t("board-name", { game: kind.name, width, height })}
         notes={notes}
         onPointAt={pointTo}
         onChoose={choose}
         onAsk={(at) => toast(describePoint(position, at), "info")}
+        onMistype={(text) => toast(t("board-mistyped", { text }), "bad")}
         onEscape={() => {
           setTap(undefined);
           return tap !== undefined;
@@ -144,7 +143,7 @@ export function Board(props: BoardProps) {
       />
     </Picture>
   );
-  const zooms = position.dots && Math.max(width, height) >= ZOOM_FROM;
+  const zooms = Math.max(width, height) >= kind.zoomFrom;
 
   return (
     <div class="board-stand" data-active={Boolean(onPlay ?? onPoint)}>

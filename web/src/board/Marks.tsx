@@ -37,9 +37,13 @@ export function marksOf(scene: Scene): Mark[] {
 }
 
 export function Marks({ frame, scene, marks }: LayerProps & { marks: Mark[] }) {
-  const { position, lastMove, ghosts, dead } = scene;
-  const under = (point: Point): Color | "wood" =>
-    ghosts?.find(({ at }) => at === point)?.color ?? colorAt(position, point) ?? "wood";
+  const { position, lastMove, ghosts, dead, dimmed, territory } = scene;
+  // A faint stone is neither dark nor light, and a square of either color may lie under a mark.
+  const mixed = new Set([dead, dimmed, territory?.black, territory?.white].flat());
+  const under = (point: Point): Color | "wood" | "mixed" =>
+    mixed.has(point)
+      ? "mixed"
+      : (ghosts?.find(({ at }) => at === point)?.color ?? colorAt(position, point) ?? "wood");
   const showsLast =
     lastMove &&
     colorAt(position, lastMove) &&

@@ -13,7 +13,7 @@ function square(side: number) {
 
 /** Counted territory, and estimated ownership as squares that grow with certainty. */
 export function Owners({ frame, scene }: { frame: Frame; scene: Scene }) {
-  const { position, territory, ownership = [] } = scene;
+  const { position, territory, ownership = [], unsure } = scene;
   const estimated = ownership.flatMap((value, i) => {
     const at = pointAt({ x: i % frame.width, y: Math.floor(i / frame.width) }, frame);
     const owner = value > 0 ? "black" : "white";
@@ -30,11 +30,13 @@ export function Owners({ frame, scene }: { frame: Frame; scene: Scene }) {
         </At>
       ))}
       {(["black", "white"] as const).flatMap((owner) =>
-        territory?.[owner].map((at) => (
-          <At key={`${owner} ${at}`} frame={frame} point={at} class={`board-owner ${owner}`}>
-            {square(34)}
-          </At>
-        )),
+        territory?.[owner]
+          .filter((at) => !unsure?.includes(at))
+          .map((at) => (
+            <At key={`${owner} ${at}`} frame={frame} point={at} class={`board-owner ${owner}`}>
+              {square(34)}
+            </At>
+          )),
       )}
       {territory?.neutral?.map((at) => (
         <At key={`neutral ${at}`} frame={frame} point={at} class="board-neutral">

@@ -4,11 +4,13 @@ import type { ComponentChildren } from "preact";
 import { useId, useMemo } from "preact/hooks";
 import { type Frame, STEP } from "./frame";
 import { Coordinates, Grid } from "./Grid";
+import { kindOf } from "./kind";
 import { Ataris, Candidates, Highlights, Liberties, Lines, Marks, marksOf } from "./Marks";
 import type { Scene } from "./overlays";
 import { Owners } from "./Owners";
 import { Bases, DotShapes, Squares } from "./Paper";
-import { colorAt, prisonersOf, type Stone, stonesOf } from "./position";
+import type { Point } from "./point";
+import { colorAt, type Position, prisonersOf, type Stone, stonesOf } from "./position";
 import { Stones, StoneShapes } from "./Stones";
 import { Wood } from "./Wood";
 
@@ -21,11 +23,42 @@ interface PictureProps {
   children?: ComponentChildren;
 }
 
+interface SurfaceProps {
+  frame: Frame;
+  id: string;
+  position: Position;
+  /** Where the lines make room for a label. */
+  cleared: Point[];
+}
+
+function Wooden({ frame, id, cleared }: SurfaceProps) {
+  return (
+    <>
+      <StoneShapes id={id} />
+      <Wood frame={frame} />
+      <Grid frame={frame} cleared={cleared} id={id} />
+    </>
+  );
+}
+
+function Paper({ frame, id, position }: SurfaceProps) {
+  return (
+    <>
+      <DotShapes id={id} />
+      <Squares frame={frame} />
+      <Bases frame={frame} id={id} bases={position.dots?.bases ?? []} />
+    </>
+  );
+}
+
+const SURFACES = { go: Wooden, dots: Paper };
+
 /** The wood, or the paper, with all that is on it. It neither listens nor speaks: `Board` and `Diagram` do. */
 export function Picture({ frame, scene, captured = [], children }: PictureProps) {
   const id = useId();
   const { position, dead, dimmed, ghosts = [], candidates = [] } = scene;
   const { x, y, width, height } = frame.view;
+  const Surface = SURFACES[kindOf(position).name];
   const marks = marksOf(scene);
   const cleared = marks
     .filter((mark) => "text" in mark || mark.shape === "eye")
@@ -42,31 +75,19 @@ export function Picture({ frame, scene, captured = [], children }: PictureProps)
         stones={all}
         class="board-stones"
         faint={faint}
-        shadows={!position.dots}
+        shadows={Surface === Wooden}
       />
     );
-  }, [frame, id, position, dead, dimmed]);
+  }, [frame, id, position, dead, dimmed, Surface]);
 
   return (
     <div
       class="board"
-      data-paper={position.dots && true}
+      data-paper={Surface === Paper || undefined}
       style={{ "--ratio": width / height, "--steps": width / STEP }}
     >
       <svg viewBox={`${x} ${y} ${width} ${height}`} aria-hidden="true">
-        {position.dots ? (
-          <>
-            <DotShapes id={id} />
-            <Squares frame={frame} />
-            <Bases frame={frame} id={id} bases={position.dots.bases} />
-          </>
-        ) : (
-          <>
-            <StoneShapes id={id} />
-            <Wood frame={frame} />
-            <Grid frame={frame} cleared={cleared} id={id} />
-          </>
-        )}
+        <Surface frame={frame} id={id} position={position} cleared={cleared} />
         <Coordinates frame={frame} />
         {stones}
         <Stones frame={frame} id={id} stones={captured} class="board-captured" />

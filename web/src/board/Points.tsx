@@ -1,7 +1,8 @@
 import { useId, useMemo, useRef, useState } from "preact/hooks";
 import { t } from "../text/language";
 import { type Frame, shows, STEP } from "./frame";
-import { moveCursor, typePoint } from "./keys";
+import { cellTyped, moveCursor, typeKey } from "./keys";
+import { kindOf } from "./kind";
 import { type Cell, cellOf, type Point, pointAt, range } from "./point";
 import { colorIn, type Position, sideOf } from "./position";
 
@@ -21,6 +22,8 @@ interface PointsProps {
   onPointAt: (point: Point | undefined) => void;
   onChoose: (point: Point, gesture: Gesture) => void;
   onAsk: (point: Point) => void;
+  /** What was typed before Enter names no point that is shown. */
+  onMistype: (text: string) => void;
   onEscape: () => boolean;
 }
 
@@ -47,17 +50,21 @@ export function Points({ frame, position, label, notes, ...on }: PointsProps) {
 
   const onKeyDown = (event: KeyboardEvent) => {
     if (event.ctrlKey || event.metaKey || event.altKey || event.key === "Shift") return;
-    const typing = typePoint(frame, typed.current, event);
-    typed.current = typing?.typed ?? "";
-    const next = typing?.cell ?? moveCursor(frame, cursor, event.key);
+    const before = typed.current;
+    const typing = typeKey(before, event);
+    typed.current = typing ?? "";
+    const next =
+      typing === undefined ? moveCursor(frame, cursor, event.key) : cellTyped(frame, typing);
     if (next) {
       setMoved(next);
       on.onPointAt(pointAt(next, frame));
       document.getElementById(`${id}-${pointAt(next, frame)}`)?.scrollIntoView(NEAREST);
+    } else if (["Enter", " ", "?"].includes(event.key) && before && !cellTyped(frame, before)) {
+      on.onMistype(before);
     } else if (event.key === "Enter" || event.key === " ") {
       if (!event.repeat) choose(current, "keyboard");
     } else if (event.key === "?") on.onAsk(current);
-    else if (!typing && !(event.key === "Escape" && on.onEscape())) return;
+    else if (typing === undefined && !(event.key === "Escape" && on.onEscape())) return;
     event.preventDefault();
     event.stopPropagation();
   };
@@ -109,7 +116,10 @@ export function Points({ frame, position, label, notes, ...on }: PointsProps) {
         }}
         onKeyDown={onKeyDown}
         onFocus={() => on.onPointAt(current)}
-        onBlur={() => on.onPointAt(undefined)}
+        onBlur={() => {
+          typed.current = "";
+          on.onPointAt(undefined);
+        }}
         onPointerMove={(event) => event.pointerType !== "touch" && on.onPointAt(pointUnder(event))}
         onPointerLeave={(event) => event.pointerType !== "touch" && on.onPointAt(undefined)}
         onPointerDown={(event) =>
@@ -131,7 +141,7 @@ export function Points({ frame, position, label, notes, ...on }: PointsProps) {
         {rows}
       </div>
       <p class="board-help" id={`${id}-help`}>
-        {t(position.dots ? "board-field-help" : "board-help")}
+        {t("board-help", { game: kindOf(position).name })}
       </p>
     </>
   );

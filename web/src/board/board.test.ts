@@ -1,6 +1,6 @@
 import { expect, test } from "@playwright/test";
 import { frameOf, placeOf } from "./frame";
-import { moveCursor, typePoint } from "./keys";
+import { cellTyped, moveCursor, typeKey } from "./keys";
 import { cellOf, pointAt, range, starPoints } from "./point";
 import { fromRows, stepBetween } from "./position";
 
@@ -25,6 +25,7 @@ test("star points are where real boards have them", () => {
   expect(stars(13)).toBe("D10 D4 G7 K10 K4");
   expect(stars(19)).toBe("D10 D16 D4 K10 K16 K4 Q10 Q16 Q4");
   expect(stars(9, 13)).toBe("C11 C3 E7 G11 G3");
+  expect(stars(7)).toBe("C3 C5 D4 E3 E5");
   expect(stars(2)).toBe("");
 });
 
@@ -50,15 +51,20 @@ test("a crop hides the other points and holds the cursor", () => {
 test("a point can be typed in either case and on a Ukrainian keyboard", () => {
   const frame = frameOf(size(19), undefined, false);
   const reach = (letter: string, code: string, digits: string[]) => {
-    let state = typePoint(frame, "", { key: letter, code });
-    for (const key of digits) state = typePoint(frame, state?.typed ?? "", { key, code: "" });
-    return state?.cell && pointAt(state.cell, frame);
+    let typed = typeKey("", { key: letter, code }) ?? "";
+    for (const key of digits) typed = typeKey(typed, { key, code: "" }) ?? "";
+    const cell = cellTyped(frame, typed);
+    return cell && pointAt(cell, frame);
   };
   expect(reach("q", "KeyQ", ["1", "6"])).toBe("Q16");
   expect(reach("с", "KeyC", ["3"])).toBe("C3");
   expect(reach("е", "KeyT", ["5"])).toBe("E5");
   expect(reach("й", "KeyQ", ["4"])).toBe("Q4");
-  expect(reach("d", "KeyD", ["2", "0"])).toBeUndefined();
+  expect(reach("d", "KeyD", ["2", "0", "Backspace"])).toBe("D2");
+  expect(reach("d", "KeyD", ["2", "e", "5"])).toBe("E5");
+  for (const rest of ["20", "0", "", "e5", "-4", "1.0"]) {
+    expect(reach("d", "KeyD", rest.split("")), rest).toBeUndefined();
+  }
 });
 
 test("a move is told from any other change of position", () => {

@@ -1,5 +1,14 @@
-board-name = Go board, { $width } by { $height }
-board-help = Arrows or a name such as D4 choose a point. Enter plays there, and ? tells about its group.
+board-name =
+    { $game ->
+        [dots] Field for Dots, { $width } by { $height }
+       *[go] Go board, { $width } by { $height }
+    }
+board-help =
+    { $game ->
+        [dots] Arrows or a name such as D4 choose a point. Enter puts a dot there, and ? tells about it.
+       *[go] Arrows or a name such as D4 choose a point. Enter plays there, and ? tells about its group.
+    }
+board-mistyped = There is no point { $text } here.
 board-confirm = Play { $at }
 
 board-played =
@@ -77,8 +86,6 @@ board-note-mark =
 
 ## A field of Dots.
 
-board-field-name = Field for Dots, { $width } by { $height }
-board-field-help = Arrows or a name such as D4 choose a point. Enter puts a dot there, and ? tells about it.
 board-zoom-in = Zoom in
 board-zoom-out = Zoom out
 board-held = Dots captured: by Blue { $black }, by Red { $white }.

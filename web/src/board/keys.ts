@@ -1,6 +1,6 @@
 /** Moving about the board by keyboard. */
 import { type Frame, shows } from "./frame";
-import { type Cell, cellOf, COLUMNS } from "./point";
+import { type Cell, cellOf } from "./point";
 
 const LOOK_ALIKES = "АВСЕНКМОРТХ";
 const LATIN = "ABCEHKMOPTX";
@@ -22,23 +22,27 @@ export function moveCursor(frame: Frame, { x, y }: Cell, key: string): Cell | un
 }
 
 /**
- * Adds a key to a point's name as it is being typed, and gives the point so far. A letter starts a
- * new name, unless it ends a column's. On another layout, a letter that looks like no Latin one stands for its key's `code`.
+ * A point's name as it is being typed, after one more key. Nothing if the key is no part of a name.
+ * A letter after a digit starts a new name. On another layout, a letter that looks like no Latin
+ * one stands for its key's `code`.
  */
-export function typePoint(
-  frame: Frame,
+export function typeKey(
   typed: string,
   { key, code }: { key: string; code: string },
-): { typed: string; cell?: Cell } | undefined {
+): string | undefined {
   if (/^\p{L}$/u.test(key)) {
     const upper = key.toUpperCase();
-    const onKey = /^Key([A-Z])$/.exec(code)?.[1] ?? "";
+    const onKey = /^Key([A-Z])$/.exec(code)?.[1] ?? upper;
     const letter = /[A-Z]/.test(upper) ? upper : (LATIN[LOOK_ALIKES.indexOf(upper)] ?? onKey);
-    return {
-      typed: COLUMNS.slice(0, frame.width).includes(typed + letter) ? typed + letter : letter,
-    };
+    return (/\d$/.test(typed) ? "" : typed) + letter;
   }
-  if (!/^\d$/.test(key) || typed === "") return undefined;
-  const cell = cellOf(typed + key, frame);
-  return { typed: typed + key, cell: cell && shows(frame, cell) ? cell : undefined };
+  if (typed === "") return undefined;
+  if (key === "Backspace") return typed.slice(0, -1);
+  return /^[^ ?]$/u.test(key) ? typed + key : undefined;
+}
+
+/** The point that a name stands for, if it is in view. */
+export function cellTyped(frame: Frame, typed: string): Cell | undefined {
+  const cell = /^[A-Z]+\d+$/.test(typed) ? cellOf(typed, frame) : undefined;
+  return cell && shows(frame, cell) ? cell : undefined;
 }

@@ -1,5 +1,6 @@
 import type { At } from "../api/generated/At";
 import type { Position } from "../api/generated/Position";
+import { STAR_POINTS } from "../api/generated/starPoints";
 
 /** Points are written as in GTP: `D4`, with no letter I and row 1 at the bottom. */
 export type Point = At;
@@ -34,18 +35,8 @@ export function range(first: number, last: number): number[] {
   return Array.from({ length: Math.max(0, last - first + 1) }, (_, i) => first + i);
 }
 
-/** The marked points of a real board: corners, the centre, and from 15 lines up the sides. */
-export function starPoints({ width, height }: Size): Cell[] {
-  const shorter = Math.min(width, height);
-  const inset = shorter >= 13 ? 3 : 2;
-  const ends = (lines: number) => (shorter >= 7 ? [inset, lines - 1 - inset] : []);
-  const middle = (lines: number, least: number) =>
-    lines % 2 === 1 && lines >= least ? [(lines - 1) / 2] : [];
-  const cross = (xs: number[], ys: number[]) => xs.flatMap((x) => ys.map((y) => ({ x, y })));
-  return [
-    ...cross(ends(width), ends(height)),
-    ...cross(middle(width, 15), ends(height)),
-    ...cross(ends(width), middle(height, 15)),
-    ...(shorter === 7 ? [] : cross(middle(width, 5), middle(height, 5))),
-  ];
+/** The marked points of a real board. */
+export function starPoints(size: Size): Cell[] {
+  const names = STAR_POINTS[`${size.width}x${size.height}`]?.split(" ") ?? [];
+  return names.flatMap((name) => cellOf(name, size) ?? []);
 }

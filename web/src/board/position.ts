@@ -3,12 +3,10 @@ import type { Group } from "../api/generated/Group";
 import type { Illegal as Forbidden } from "../api/generated/Illegal";
 import type { Position as Refereed } from "../api/generated/Position";
 import type { Side as Color } from "../api/generated/Side";
+import { kindOf, type Side } from "./kind";
 import { type Cell, cellOf, type Point, pointAt, range, type Size } from "./point";
 
-export type { Color, Group };
-
-/** A player as they are called: in Dots, black is Blue and white is Red. */
-export type Side = Color | "blue" | "red";
+export type { Color, Group, Side };
 
 /** What the referee forbids, or a point that is plainly not free. */
 export type Illegal = Partial<Omit<Forbidden, "code">> & {
@@ -28,9 +26,8 @@ export function opposite(color: Color): Color {
   return color === "black" ? "white" : "black";
 }
 
-export function sideOf({ dots }: { dots?: unknown }, color: Color): Side {
-  if (!dots) return color;
-  return color === "black" ? "blue" : "red";
+export function sideOf(position: { dots?: unknown }, color: Color): Side {
+  return kindOf(position).side(color);
 }
 
 /** A field of Dots on which nothing has been captured. */
@@ -38,7 +35,7 @@ export const NO_BASES = { bases: [], captured: { black: 0, white: 0 } };
 
 /** Why nothing may be put on a point, if that is so. */
 export function illegalAt(position: Position, at: Point): Illegal | undefined {
-  if (colorAt(position, at)) return { at, code: position.dots ? "taken" : "occupied" };
+  if (colorAt(position, at)) return { at, code: kindOf(position).occupied };
   if (position.dots?.bases.some(({ inside }) => inside.includes(at)))
     return { at, code: "in_base" };
   return position.illegal?.find((entry) => entry.at === at);

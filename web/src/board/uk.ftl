@@ -1,5 +1,14 @@
-board-name = Дошка для ґо, { $width } на { $height }
-board-help = Оберіть точку стрілками або назвою, як-от D4. Enter робить хід, а ? розповідає про групу.
+board-name =
+    { $game ->
+        [dots] Поле для гри в крапки, { $width } на { $height }
+       *[go] Дошка для ґо, { $width } на { $height }
+    }
+board-help =
+    { $game ->
+        [dots] Виберіть точку стрілками або введіть її координати, як-от D4. Enter ставить крапку, а ? розповідає про точку.
+       *[go] Виберіть точку стрілками або введіть її координати, як-от D4. Enter робить хід, а ? розповідає про групу.
+    }
+board-mistyped = Точки { $text } тут немає.
 board-confirm = Зіграти { $at }
 
 board-played =
@@ -92,11 +101,9 @@ board-note-mark =
 
 ## A field of Dots.
 
-board-field-name = Поле для крапок, { $width } на { $height }
-board-field-help = Оберіть точку стрілками або назвою, як-от D4. Enter ставить крапку, а ? розповідає про точку.
 board-zoom-in = Збільшити
 board-zoom-out = Зменшити
-board-held = Оточили крапок: сині — { $black }, червоні — { $white }.
+board-held = Оточено крапок: синіми — { $black }, червоними — { $white }.
 board-note-captured = оточена
 board-note-ring = частина кільця
 board-note-base =

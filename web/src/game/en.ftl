@@ -17,6 +17,7 @@ game-capture-goal =
         [1] The first to capture a stone wins.
        *[other] The first to capture { $count } stones wins.
     }
+game-capture-passes = If both pass, whoever has captured more wins.
 
 game-dots = Dots
 game-dots-start = Start

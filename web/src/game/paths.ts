@@ -1,6 +1,7 @@
 import { player } from "../api/acting";
 
 import type { Game } from "../api/generated/Game";
+import { kindOf } from "../board/kind";
 
 /** A game in the API. */
 export function gamePath(gameId: string): string {
@@ -20,10 +21,14 @@ export function linkToReplay(game: Game): string {
     size: `${game.width}x${game.height}`,
     color,
     capture: String(capture_goal ?? 0),
-    ...(rules ? { rules } : { game: "dots", cross: String(game.cross) }),
+    game: kindOf(game).name,
+    ...(rules ? { rules } : { cross: String(game.cross) }),
   });
   if (level !== null) query.set("level", String(level));
   if (handicap > 0) query.set("handicap", String(handicap));
+  const { type, ...times } = game.clocks?.control ?? { type: undefined };
+  if (type) query.set("clock", type);
+  for (const [name, value] of Object.entries(times)) query.set(name, String(value));
   return `/new?${query.toString()}`;
 }
 

@@ -7,6 +7,12 @@ import { navigate } from "../shell/router";
 import { gamePage } from "./paths";
 import { keepSeat } from "./seat";
 
+/** For so long after a game has started, its button may still be under a second tap. */
+const ECHO_MS = 1_500;
+
+/** The game that is being asked for. Its key outlives a failure, whose request may have arrived. */
+let asked: { settings: string; key: string; opening?: Promise<void> } | undefined;
+
 /** Opens the game at which a seat was just given. */
 export function sitDown(seat: Seat, options?: { replace: boolean }): void {
   keepSeat(seat.id, seat);
@@ -15,6 +21,23 @@ export function sitDown(seat: Seat, options?: { replace: boolean }): void {
   navigate(gamePage(seat.id), options);
 }
 
-export async function startGame(settings: NewGame): Promise<void> {
-  sitDown(await api<Seat>("/api/games", { body: settings }));
+/** Starts one game, however often it is tapped for or its request is sent. */
+export function startGame(terms: NewGame): Promise<void> {
+  const settings = JSON.stringify(terms);
+  if (asked?.settings !== settings) {
+    asked = { settings, key: crypto.getRandomValues(new Uint32Array(4)).join("-") };
+  }
+  const request = asked;
+  const body = { ...terms, key: request.key };
+  request.opening ??= api<Seat>("/api/games", { body, repeatable: true }).then(
+    (seat) => {
+      sitDown(seat);
+      setTimeout(() => asked === request && (asked = undefined), ECHO_MS);
+    },
+    (error: unknown) => {
+      request.opening = undefined;
+      throw error;
+    },
+  );
+  return request.opening;
 }

@@ -2,6 +2,7 @@
 import type { Game } from "../api/generated/Game";
 import type { Suggestion } from "../api/generated/Suggestion";
 import type { Timing } from "../api/generated/Timing";
+import { kindOf } from "../board/kind";
 import { type Color, sideOf } from "../board/position";
 import { t } from "../text/language";
 
@@ -13,11 +14,15 @@ export function winnerOf(result: string | null): Color | undefined {
 }
 
 /** A result as SGF writes it, as a sentence. */
-export function describeResult(game: Pick<Game, "result" | "dots">): string {
+export function describeResult(
+  game: Pick<Game, "result" | "dots">,
+  lastMove?: string | null,
+): string {
   const [color, how] = [winnerOf(game.result), game.result?.slice(2)];
   if (!color) return t(game.result === "0" ? "result-draw" : "result-void");
   const winner = sideOf(game, color);
-  if (how === "") return t("result-captures", { winner });
+  if (how === "")
+    return t(lastMove === "pass" ? "result-more-captures" : "result-captures", { winner });
   if (how === "R") return t("result-resignation", { winner });
   if (how === "T") return t("result-time", { winner });
   return t("result-points", { winner, count: Number(how) });
@@ -71,29 +76,41 @@ function describeTiming(timing: Timing): string {
   }
 }
 
-/** What was agreed before the game, as names and values. */
-export function termsOf(game: Game): [string, string][] {
-  const { capture_goal, handicap, clocks } = game;
-  const clock = clocks ? describeTiming(clocks.control) : t("game-timing-none");
-  if (game.dots) {
-    return [
-      [t("game-dots"), describeSize(game)],
-      [t("game-dots-start"), t(game.cross ? "game-dots-cross" : "game-dots-empty")],
-      [t("game-dots-end"), t("game-dots-goal", { count: capture_goal ?? 0 })],
-      [t("game-clock"), clock],
-    ];
-  }
+function termsOfDots(game: Game): [string, string][] {
+  return [
+    [t("game-dots"), describeSize(game)],
+    [t("game-dots-start"), t(game.cross ? "game-dots-cross" : "game-dots-empty")],
+    [t("game-dots-end"), t("game-dots-goal", { count: game.capture_goal ?? 0 })],
+  ];
+}
+
+function termsOfGo(game: Game): [string, string][] {
+  const { capture_goal, handicap } = game;
   const counted: [string, string][] = [
     [t("game-rules"), t(`rules-${game.rules ?? "basic"}`)],
     [t("count-komi"), t("points", { count: game.komi })],
   ];
   const captured: [string, string][] = [
-    [t("game-capture-go"), t("game-capture-goal", { count: capture_goal ?? 0 })],
+    [
+      t("game-capture-go"),
+      `${t("game-capture-goal", { count: capture_goal ?? 0 })} ${t("game-capture-passes")}`,
+    ],
   ];
   return [
     [t("game-board"), describeSize(game)],
     ...(capture_goal === null ? counted : captured),
     [t("game-handicap"), t("game-handicap-stones", { count: handicap })],
-    [t("game-clock"), clock],
   ];
+}
+
+/** What was agreed before the game, as names and values. */
+export function termsOf(game: Game): [string, string][] {
+  const clock = game.clocks ? describeTiming(game.clocks.control) : t("game-timing-none");
+  const own = { go: termsOfGo, dots: termsOfDots }[kindOf(game).name];
+  return [...own(game), [t("game-clock"), clock]];
+}
+
+/** Whether it is Go that is played to a count, which the coach and the suggested level are for. */
+export function isFullGo(game: Pick<Game, "dots" | "capture_goal">): boolean {
+  return kindOf(game).hasGroups && game.capture_goal === null;
 }

@@ -19,8 +19,15 @@ test("a game from the first screen, against the computer @both", async ({ page }
   await expect(page.locator(".game-moves li")).toHaveCount(2);
   await expectAccessible(page);
   await button(page, "Ground").click();
-  await expect(page.getByRole("dialog")).toContainText("You would lose, 0 to 3.");
-  await page.getByRole("dialog").getByRole("button", { name: "Ground" }).click();
+  await expect(page.locator(".prompt")).toContainText(
+    "You give up the 3 ringed dots: they are not joined to the edge. You would lose, 0 to 3.",
+  );
+  const ringed = page.getByRole("gridcell", { name: /blue dot.*highlighted/ });
+  await expect(ringed).toHaveCount(3);
+  await expect(point(page, "H10")).toBeInViewport();
+  await button(page, "Ground and end").click();
+  await expect(page.getByText("gave up the 3 ringed dots")).toBeVisible();
+  await expect(ringed).toHaveCount(3);
   await expect(page.getByText("Red wins by 3 points.").first()).toBeVisible();
   await page.getByRole("link", { name: "Play again" }).click();
   await expect(page.getByRole("heading", { name: "New game of Dots" })).toBeVisible();

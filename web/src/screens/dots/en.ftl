@@ -12,8 +12,13 @@ dots-bridge-text = The same shapes in both games, side by side.
 dots-first-move = Put a dot on any point where lines meet.
 dots-ground = Ground
 dots-ground-wins = You can ground now, and win.
-dots-ground-title = Ground, and end the game?
-dots-ground-text = Your dots that are not joined to the edge along the lines go to your opponent, and any prisoners among them go free.
+dots-ground-confirm = Ground and end
+dots-ground-text =
+    { $count ->
+        [0] All your free dots are joined to the edge, so you give up none.
+        [1] You give up the ringed dot: it is not joined to the edge.
+       *[other] You give up the { $count } ringed dots: they are not joined to the edge.
+    }
 dots-ground-score =
     { $lead ->
         [1] You would win, { $own } to { $other }.
@@ -22,6 +27,10 @@ dots-ground-score =
     }
 dots-grounded =
     { $color ->
-        [black] Blue grounded, and gave up any dots not joined to the edge.
-       *[white] Red grounded, and gave up any dots not joined to the edge.
+        [black] Blue
+       *[white] Red
+    } grounded{ $count ->
+        [0] , and gave up nothing.
+        [1] , and gave up the ringed dot, which is not joined to the edge.
+       *[other] , and gave up the { $count } ringed dots, which are not joined to the edge.
     }

@@ -1,3 +1,4 @@
+import { kindOf } from "../../board/kind";
 import type { GameProps } from "../../game/LiveGame";
 import { Terms } from "../../game/Terms";
 import { preferences } from "../../shell/preferences";
@@ -17,7 +18,7 @@ export function About({ live, game }: GameProps) {
         <summary>{t("game-about")}</summary>
         <div class="stack">
           <Terms game={game} />
-          {!game.dots && (
+          {kindOf(game).hasGroups && (
             <Switch
               label={t("settings-atari")}
               checked={atari.value}

@@ -10,7 +10,7 @@ import { sceneAt, type Step, stepsOf } from "../../game/countSteps";
 import { CountTable } from "../../game/CountTable";
 import { Status } from "./Status";
 
-function explain({ dead, neutral, lines, result }: Count, step: Step): string {
+function explain({ dead, neutral, lines, method, result }: Count, step: Step): string {
   switch (step) {
     case "dead":
       return t("game-step-dead", { count: dead.length });
@@ -21,7 +21,7 @@ function explain({ dead, neutral, lines, result }: Count, step: Step): string {
     case "total":
       return describeResult({ result });
     default:
-      return t(`game-step-${step}`);
+      return t(`game-step-${step}`, { method });
   }
 }
 

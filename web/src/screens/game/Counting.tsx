@@ -27,9 +27,12 @@ function Marking({ live, game, count }: GameProps & { count: Count }) {
   const mark = (at: string) => colorAt(game, at) && live.act({ type: "mark", at });
   const { data } = useAnswer<Loose>({ live, game }, seated && "loose-ends");
   // Unsettled stones already carry their question marks.
-  const borders = data && { open: data.open, unsettled: [] };
+  const borders = data && { ...data, unsettled: [] };
+  const objects = game.objections.length > 0;
   useOverlay(live, {
-    highlights: borders && highlightLooseEnds(borders),
+    highlights: objects
+      ? [{ points: game.objections, tone: "bad" }]
+      : borders && highlightLooseEnds(borders),
     ...sceneAt(game, count),
     unsure: game.unsure,
     pointLiberties: false,
@@ -40,20 +43,25 @@ function Marking({ live, game, count }: GameProps & { count: Count }) {
 
   return (
     <>
-      <Status>{standing(count)}</Status>
-      {seated && (
+      <Status>{objects ? t("game-count-objected") : standing(count)}</Status>
+      {objects && (
+        <Prompt tone="bad" text={t("game-count-objection", { count: game.objections.length })} />
+      )}
+      {seated && !objects && (
         <p class="muted">{t(game.can_mark ? "game-count-mark" : "game-count-all-alive")}</p>
       )}
       {game.unsure.length > 0 && <Notice>{t("game-count-unsure")}</Notice>}
-      {hasLooseEnds(borders) && (
-        <Prompt text={`${describeLooseEnds(borders)} ${t("game-count-close")}`} />
+      {hasLooseEnds(borders) && !objects && (
+        <Prompt
+          text={`${describeLooseEnds(borders)} ${t("game-count-close", { count: borders.open.length })}`}
+        />
       )}
       {seated && (
         <div class="game-actions">
           <Button
             kind="primary"
             icon="check"
-            disabled={accepted}
+            disabled={accepted || objects}
             onClick={() => live.act({ type: "accept" })}
           >
             {t("game-count-accept")}

@@ -3,7 +3,7 @@ import { StoneIcon } from "../../board/StoneIcon";
 import type { GameProps } from "../../game/LiveGame";
 import { linkToReplay } from "../../game/paths";
 import { useOverlay } from "../../game/useOverlay";
-import { describeResult, winnerOf } from "../../game/words";
+import { describeResult, isFullGo, winnerOf } from "../../game/words";
 import { Slot } from "../../shell/Slot";
 import { t } from "../../text/language";
 import { Button } from "../../ui/Button";
@@ -17,8 +17,7 @@ import { Status } from "./Status";
 function Again({ live, game }: GameProps) {
   if (game.opponent === "friend") return <Rematch live={live} game={game} />;
   if (!live.seat.value) return null;
-  if (game.opponent === "computer" && game.capture_goal === null && !game.dots)
-    return <NextGame game={game} />;
+  if (game.opponent === "computer" && isFullGo(game)) return <NextGame game={game} />;
   return (
     <Button icon="redo" href={linkToReplay(game)}>
       {t("game-again")}
@@ -29,6 +28,10 @@ function Again({ live, game }: GameProps) {
 function Result({ live, game }: GameProps) {
   const { count, result } = game;
   useOverlay(live, count ? { ...sceneAt(game, count), pointLiberties: false } : undefined);
+  useOverlay(
+    live,
+    game.grounded ? { highlights: [{ points: game.ungrounded, tone: "bad" }] } : undefined,
+  );
   const winner = winnerOf(result);
   const won = winner !== undefined && winner === live.own;
   return (
@@ -37,10 +40,12 @@ function Result({ live, game }: GameProps) {
         {winner && <StoneIcon color={sideOf(game, winner)} />}
         <div>
           <Status>{t(won ? "game-you-won" : "game-over")}</Status>
-          <p>{describeResult(game)}</p>
+          <p>{describeResult(game, game.moves.at(-1))}</p>
         </div>
       </div>
-      {game.grounded && <p>{t("dots-grounded", { color: game.grounded })}</p>}
+      {game.grounded && (
+        <p>{t("dots-grounded", { color: game.grounded, count: game.ungrounded.length })}</p>
+      )}
       <div class="game-offers">
         <Slot name="game-result" props={{ game }} />
         <Again live={live} game={game} />

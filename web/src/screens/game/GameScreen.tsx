@@ -1,5 +1,6 @@
 import "./game.css";
 import { useEffect, useMemo, useState } from "preact/hooks";
+import { kindOf } from "../../board/kind";
 import { type GameProps, LiveGame } from "../../game/LiveGame";
 import { Unavailable } from "../../game/Unavailable";
 import { describeOpponent, describeSize } from "../../game/words";
@@ -20,9 +21,12 @@ import { Players } from "./Players";
 import { PlayingGo } from "./PlayingGo";
 import { useNews } from "./useNews";
 
+const PLAYING = { go: PlayingGo, dots: PlayingDots };
+
 function Panel(props: GameProps) {
   if (props.game.phase === "playing") {
-    return props.game.dots ? <PlayingDots {...props} /> : <PlayingGo {...props} />;
+    const Playing = PLAYING[kindOf(props.game).name];
+    return <Playing {...props} />;
   }
   return props.game.phase === "counting" ? <Counting {...props} /> : <Finished {...props} />;
 }

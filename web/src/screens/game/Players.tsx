@@ -15,7 +15,10 @@ function nameOf({ live, game }: GameProps, color: Color): string {
 function tally({ score, captures, capture_goal: goal }: Game, color: Color): string {
   if (score) return t("points", { count: score[color] });
   const count = captures[color];
-  return goal === null ? t("game-captures", { count }) : t("game-captures-of", { count, goal });
+  // One move can take more than the goal asks for.
+  return goal === null || count > goal
+    ? t("game-captures", { count })
+    : t("game-captures-of", { count, goal });
 }
 
 function Player({ live, game, color }: GameProps & { color: Color }) {

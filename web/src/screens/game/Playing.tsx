@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
+import { kindOf } from "../../board/kind";
 import { colorAt, groupAt, type Illegal, sideOf } from "../../board/position";
 import { explainIllegal } from "../../board/speech";
 import type { GameProps } from "../../game/LiveGame";
@@ -37,7 +38,7 @@ function Refusal({ game, illegal }: Pick<GameProps, "game"> & { illegal: Illegal
         {explainIllegal(illegal)}{" "}
         {group
           ? t("game-liberties", { count: group.liberties.length })
-          : !game.dots && <Slot name="illegal-move" props={{ code: illegal.code }} />}
+          : kindOf(game).hasGroups && <Slot name="illegal-move" props={{ code: illegal.code }} />}
       </Notice>
     </div>
   );
@@ -58,12 +59,17 @@ interface PlayingProps extends GameProps {
   instead: ComponentChildren;
   /** A sentence on the position. A refused move takes its place. */
   remark: string | undefined;
+  /** The answer to what the player asked. It takes the heading's place, to be seen with the board. */
+  answer?: string | undefined;
+  /** A question about the board, with its buttons. It takes that place too. */
+  question?: ComponentChildren;
   above?: ComponentChildren;
   below?: ComponentChildren;
 }
 
 /** The panel of a game in play, as far as Go and Dots share it. */
-export function Playing({ live, game, instead, remark, above, below }: PlayingProps) {
+export function Playing(props: PlayingProps) {
+  const { live, game, instead, remark, answer, question, above, below } = props;
   const [refused, setRefused] = useState<Illegal>();
   const [resigning, setResigning] = useState(false);
   useEffect(() => setRefused(undefined), [game.moves.length]);
@@ -79,7 +85,15 @@ export function Playing({ live, game, instead, remark, above, below }: PlayingPr
 
   return (
     <>
-      <Status>{status({ live, game })}</Status>
+      <div class="game-lead" hidden={Boolean(question)}>
+        <div class={answer ? "visually-hidden" : undefined}>
+          <Status>{status({ live, game })}</Status>
+        </div>
+        <p class="game-answer" role="status">
+          {answer}
+        </p>
+      </div>
+      {question}
       {live.seat.value && (
         <div class="game-actions game-turn">
           {instead}

@@ -1,19 +1,24 @@
 import { useState } from "preact/hooks";
 import { opposite } from "../../board/position";
 import type { GameProps } from "../../game/LiveGame";
+import { useOverlay } from "../../game/useOverlay";
 import { t } from "../../text/language";
 import { Button } from "../../ui/Button";
-import { Confirm } from "../../ui/Dialog";
+import { Prompt } from "../../ui/Prompt";
 import { mayMove, Playing } from "./Playing";
 
 export function PlayingDots(props: GameProps) {
   const { live, game } = props;
-  const [asking, setAsking] = useState(false);
+  const [askedAt, setAskedAt] = useState<number>();
+  const asking = askedAt === game.moves.length;
+  useOverlay(live, asking ? { highlights: [{ points: game.ungrounded, tone: "bad" }] } : undefined);
   const score = game.if_grounded ?? game.captures;
   const [own, other] = [score[game.turn], score[opposite(game.turn)]];
   const wins = own > other && mayMove(props);
   const goal = t("game-dots-goal", { count: game.capture_goal ?? 0 });
   const start = game.moves.length < 2 && live.plays(game.turn) ? `${t("dots-first-move")} ` : "";
+  const cost = t("dots-ground-text", { count: game.ungrounded.length });
+  const result = t("dots-ground-score", { own, other, lead: Math.sign(own - other) });
 
   return (
     <Playing
@@ -24,26 +29,21 @@ export function PlayingDots(props: GameProps) {
           icon="ground"
           kind={wins ? "primary" : "plain"}
           disabled={!mayMove(props)}
-          onClick={() => setAsking(true)}
+          onClick={() => setAskedAt(game.moves.length)}
         >
           {t("dots-ground")}
         </Button>
       }
-      below={
+      question={
         asking && (
-          <Confirm
-            title={t("dots-ground-title")}
-            action={t("dots-ground")}
-            onConfirm={() => live.act({ type: "ground" })}
-            onClose={() => setAsking(false)}
-          >
-            <p>{t("dots-ground-text")}</p>
-            <p>
-              <strong>
-                {t("dots-ground-score", { own, other, lead: Math.sign(own - other) })}
-              </strong>
-            </p>
-          </Confirm>
+          <Prompt text={`${cost} ${result}`}>
+            <Button size="small" onClick={() => setAskedAt(undefined)}>
+              {t("computer-play-on")}
+            </Button>
+            <Button kind="danger" size="small" onClick={() => live.act({ type: "ground" })}>
+              {t("dots-ground-confirm")}
+            </Button>
+          </Prompt>
         )
       }
     />

@@ -4,8 +4,8 @@ import { preferences } from "../../shell/preferences";
 import { Slot } from "../../shell/Slot";
 import { t } from "../../text/language";
 import { Button } from "../../ui/Button";
-import { Advice } from "./computer/Advice";
 import { PassNotice } from "./computer/PassNotice";
+import { useAdvice } from "./computer/useAdvice";
 import { usePassing } from "./computer/usePassing";
 import { moverOf, trailingPasses } from "./moves";
 import { mayMove, Playing } from "./Playing";
@@ -15,6 +15,7 @@ function remark({ live, game }: GameProps): string | undefined {
   const { moves, groups, turn, capture_goal } = game;
   if (moves.at(-1) === "pass") {
     const passed = t("board-passed", { color: moverOf(game, moves.length) });
+    if (capture_goal !== null) return `${passed} ${t("game-capture-passes")}`;
     if (game.rules === "aga") return `${passed} ${t("game-pass-white-last")}`;
     // An even run of passes means that the players have come back from counting.
     if (trailingPasses(game) % 2 === 1) return `${passed} ${t("game-pass-ends")}`;
@@ -31,10 +32,12 @@ function remark({ live, game }: GameProps): string | undefined {
 export function PlayingGo(props: GameProps) {
   const { live, game } = props;
   const passing = usePassing(props);
+  const advice = useAdvice(props);
   return (
     <Playing
       {...props}
       remark={remark(props)}
+      answer={advice.answer}
       instead={
         <Button
           icon="pass"
@@ -48,7 +51,7 @@ export function PlayingGo(props: GameProps) {
       }
       above={
         <>
-          {game.opponent === "computer" && live.own && <Advice {...props} />}
+          {game.opponent === "computer" && live.own && advice.buttons}
           <PassNotice live={live} passing={passing} />
         </>
       }

@@ -88,7 +88,17 @@ game-count-level = The score is level
 game-count-mark = Tap a group to mark it dead, or alive again.
 game-count-all-alive = Under these rules every stone on the board is alive. To remove one, play on and capture it.
 game-count-unsure = The computer is not sure of the stones marked “?”. If you are not either, play on and see.
-game-count-close = You can resume play to close it.
+game-count-close =
+    { $count ->
+        [0] You can play on.
+       *[other] You can resume play to close it.
+    }
+game-count-objected = The computer objects
+game-count-objection =
+    It does not agree with how the ringed { $count ->
+        [1] stone is
+       *[other] stones are
+    } marked. Tap to change that back, or play on and settle it.
 game-count-accept = Accept
 game-count-resume = Resume play
 game-count-you-accepted = You have accepted. Waiting for your opponent.
@@ -108,7 +118,11 @@ game-step-dead =
        *[other] First lift the { $count } dead stones: they could not escape capture.
     }
 game-step-stones = Each stone left on the board is one point.
-game-step-territory = Each empty point that only one color surrounds is one point for that color.
+game-step-territory =
+    Each empty point that only one color surrounds is one point for that color{ $method ->
+        [territory] , except in seki and where a stone must still be added.
+       *[area] .
+    }
 game-step-prisoners = Each stone taken from the opponent, captured or dead, is one point. Stones on the board are not counted.
 game-step-neutral =
     { $count ->

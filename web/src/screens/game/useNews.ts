@@ -18,7 +18,7 @@ function news(before: Game, now: Game): string[] {
     lines.push(t("board-passed", { color: moverOf(now, has) }));
   }
   if (now.result !== null) {
-    if (before.result === null) lines.push(describeResult(now));
+    if (before.result === null) lines.push(describeResult(now, now.moves.at(-1)));
   } else if (now.score) {
     if (!before.score) lines.push(t("game-news-counting"));
     if (!before.score || before.dead.join() !== now.dead.join()) {

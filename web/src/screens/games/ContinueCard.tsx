@@ -4,7 +4,7 @@ import { gameListPath, gamePage } from "../../game/paths";
 import { describeOpponent } from "../../game/words";
 import { t } from "../../text/language";
 import { Card } from "../../ui/Card";
-import { standing, Thumbnail } from "./summary";
+import { OwnColor, standing, Thumbnail } from "./summary";
 
 /** Leads back to the latest unfinished game. */
 export default function ContinueCard() {
@@ -15,6 +15,7 @@ export default function ContinueCard() {
   return (
     <Card href={gamePage(game.id)} title={t("games-continue")} picture={<Thumbnail game={game} />}>
       <p>{describeOpponent(game)}</p>
+      <OwnColor game={game} />
       <p>{standing(game)}</p>
     </Card>
   );

@@ -5,8 +5,9 @@ import { api } from "../../api/client";
 import type { GameList } from "../../api/generated/GameList";
 import type { GameSummary } from "../../api/generated/GameSummary";
 import { useApi } from "../../api/useApi";
+import { kindOf } from "../../board/kind";
 import { gameListPath, gamePage, gamePath } from "../../game/paths";
-import { describeOpponent, describeSize } from "../../game/words";
+import { describeOpponent, describeSize, isFullGo } from "../../game/words";
 import type { RouteProps } from "../../shell/screen";
 import { formatMoment } from "../../text/format";
 import { t } from "../../text/language";
@@ -17,15 +18,15 @@ import { Loading } from "../../ui/Loading";
 import { Page } from "../../ui/Page";
 import { download } from "../../ui/saveFile";
 import { toastError } from "../../ui/toast";
-import { standing, Thumbnail } from "./summary";
+import { OwnColor, standing, Thumbnail } from "./summary";
 
-interface ShelfProps {
+interface SectionProps {
   title: string;
   games: GameSummary[];
   onDelete: (game: GameSummary) => void;
 }
 
-function Shelf({ title, games, onDelete }: ShelfProps) {
+function Section({ title, games, onDelete }: SectionProps) {
   if (games.length === 0) return null;
   return (
     <section class="stack">
@@ -40,10 +41,10 @@ function Shelf({ title, games, onDelete }: ShelfProps) {
               <Link href={gamePage(game.id)} id={`game-${game.id}`}>
                 <strong>{describeOpponent(game)}</strong>
               </Link>
+              <OwnColor game={game} />
               <p class="small">{standing(game)}</p>
               <p class="muted small">
-                {game.dots && `${t("game-dots")} · `}
-                {!game.dots && game.capture_goal !== null && `${t("game-capture-go")} · `}
+                {!isFullGo(game) && `${t("games-kind", { game: kindOf(game).name })} · `}
                 {describeSize(game)} · {formatMoment(new Date(game.updated))}
               </p>
             </div>
@@ -85,12 +86,12 @@ export default function Games({ query }: RouteProps) {
     <Page title={t("games-title")} actions={newGame}>
       {error !== undefined ? <Failure error={error} retry={reload} /> : !data && <Loading />}
       {data && games.length === 0 && offset === 0 && <p class="muted">{t("games-none")}</p>}
-      <Shelf
+      <Section
         title={t("games-unfinished")}
         games={games.filter(({ result }) => !result)}
         onDelete={setDoomed}
       />
-      <Shelf
+      <Section
         title={t("games-finished")}
         games={games.filter(({ result }) => result)}
         onDelete={setDoomed}

@@ -17,3 +17,18 @@ games-delete = Delete
 games-delete-title = Delete this game?
 games-delete-text = It cannot be brought back.
 games-delete-text-friend = You lose it and your seat for good. Your friend keeps their copy.
+games-kind =
+    { $game ->
+        [dots] Dots
+       *[go] Capture Go
+    }
+games-color =
+    { $phase ->
+        [finished] You played
+       *[other] You play
+    } { $color ->
+        [black] Black
+        [blue] Blue
+        [red] Red
+       *[white] White
+    }

@@ -20,3 +20,28 @@ test("an unfinished game is offered on the first screen, in any tab, until delet
   await choose(page, "G7");
   await expect(page.getByRole("heading", { name: "There is no such game" })).toBeVisible();
 });
+
+test("the list says which color the player had", async ({ page }) => {
+  await openGame(page, { opponent: "friend", color: "white" });
+  await openGame(page, { opponent: "computer", game: "dots" });
+  await page.goto("/games");
+  await expect(page.getByRole("listitem")).toContainText(["You play Blue", "You play White"]);
+});
+
+test("a double tap and a lost answer start one game", async ({ page }) => {
+  let answers = 0;
+  await page.route("**/api/games", async (route) => {
+    if (route.request().method() !== "POST") return route.fallback();
+    const response = await route.fetch();
+    return answers++ === 0 ? route.abort() : route.fulfill({ response });
+  });
+  await page.goto("/new?opponent=local");
+  await page.getByRole("button", { name: "Start the game" }).evaluate((start: HTMLElement) => {
+    start.click();
+    start.click();
+  });
+  await play(page, "E5");
+  expect(answers).toBe(2);
+  await page.goto("/games");
+  await expect(page.getByRole("listitem")).toHaveText([/Move 2/]);
+});

@@ -15,5 +15,20 @@ games-standing =
     }
 games-delete = Видалити
 games-delete-title = Видалити цю партію?
-games-delete-text = Повернути її буде неможливо.
+games-delete-text = Відновити її не вдасться.
 games-delete-text-friend = Ви назавжди втратите її та своє місце за дошкою. У вашого друга вона залишиться.
+games-kind =
+    { $game ->
+        [dots] Крапки
+       *[go] Атарі-ґо
+    }
+games-color =
+    { $phase ->
+        [finished] Ви грали
+       *[other] Ви граєте
+    } { $color ->
+        [black] чорними
+        [blue] синіми
+        [red] червоними
+       *[white] білими
+    }

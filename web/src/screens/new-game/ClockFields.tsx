@@ -2,17 +2,7 @@ import type { Timing } from "../../api/generated/Timing";
 import { t } from "../../text/language";
 import { Field } from "../../ui/Field";
 import { Select } from "../../ui/Select";
-import type { ChoiceProps } from "./choices";
-
-const DAY = 86_400;
-
-const USUAL = {
-  none: undefined,
-  absolute: { type: "absolute", main: 900 },
-  fischer: { type: "fischer", main: 300, increment: 10 },
-  byoyomi: { type: "byoyomi", main: 600, period: 30, periods: 3 },
-  canadian: { type: "canadian", main: 600, period: 300, stones: 20 },
-} satisfies Record<string, Timing | undefined>;
+import { type ChoiceProps, CLOCKS, DAY } from "./choices";
 
 /** A number of a time control: how many seconds its unit has, and its bounds in that unit. */
 interface Part {
@@ -56,13 +46,13 @@ export function ClockFields({ choices: { clock }, change }: ChoiceProps) {
   const type = clock?.type ?? "none";
   return (
     <>
-      <Select<keyof typeof USUAL>
+      <Select<keyof typeof CLOCKS>
         label={t("game-clock")}
         hint={clock && t(`new-clock-hint-${clock.type}`)}
         value={type}
-        values={Object.keys(USUAL) as (keyof typeof USUAL)[]}
+        values={Object.keys(CLOCKS) as (keyof typeof CLOCKS)[]}
         name={(name) => t(`new-clock-type-${name}`)}
-        onChange={(name) => change({ clock: USUAL[name] })}
+        onChange={(name) => change({ clock: CLOCKS[name] })}
       />
       {clock && (
         <div class="new-columns" key={type}>

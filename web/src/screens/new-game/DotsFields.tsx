@@ -1,8 +1,9 @@
 import { t } from "../../text/language";
 import { Segmented } from "../../ui/Segmented";
-import { type ChoiceProps, DOTS } from "./choices";
+import type { ChoiceProps } from "./choices";
+import { ClockFields } from "./ClockFields";
 
-/** What only a game of Dots has to agree on. */
+/** What a game of Dots has to agree on, besides its players and its field. */
 export function DotsFields({ choices, change }: ChoiceProps) {
   return (
     <>
@@ -10,7 +11,7 @@ export function DotsFields({ choices, change }: ChoiceProps) {
         label={t("game-dots-end")}
         hint={t("game-dots-goal", { count: choices.capture })}
         value={choices.capture}
-        options={DOTS.goals.map((value) => ({
+        options={choices.kind.goals.map((value) => ({
           value,
           label: t("new-dots-goal", { count: value }),
         }))}
@@ -25,6 +26,7 @@ export function DotsFields({ choices, change }: ChoiceProps) {
         }))}
         onChange={(cross) => change({ cross })}
       />
+      {choices.opponent !== "computer" && <ClockFields choices={choices} change={change} />}
     </>
   );
 }

@@ -6,12 +6,12 @@ import { describeOdds } from "../../game/words";
 import { t } from "../../text/language";
 import { Button } from "../../ui/Button";
 import { Segmented } from "../../ui/Segmented";
-import { type ChoiceProps, DOTS, TOP_LEVEL } from "./choices";
+import type { ChoiceProps } from "./choices";
 
 /** The level starts at the suggested one. A suggested handicap is offered, but not set unasked. */
 export function LevelField({ choices, change }: ChoiceProps) {
   const { data } = useApi<Suggestion>(
-    choices.capture > 0 || choices.dots ? null : "/api/suggestion",
+    choices.capture === 0 && choices.kind.hasGroups ? "/api/suggestion" : null,
   );
   const suggested = data?.step === "first" ? undefined : data;
   useEffect(() => {
@@ -26,12 +26,10 @@ export function LevelField({ choices, change }: ChoiceProps) {
       <Segmented
         label={t("new-level")}
         hint={
-          suggested
-            ? describeOdds(suggested)
-            : t(choices.dots ? "new-dots-level-hint" : "new-level-hint")
+          suggested ? describeOdds(suggested) : t("new-level-hint", { game: choices.kind.name })
         }
         value={level}
-        options={range(1, choices.dots ? DOTS.topLevel : TOP_LEVEL).map((value) => ({
+        options={range(1, choices.kind.topLevel).map((value) => ({
           value,
           label: value,
         }))}

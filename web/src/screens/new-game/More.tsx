@@ -4,18 +4,21 @@ import { t } from "../../text/language";
 import { Segmented } from "../../ui/Segmented";
 import { Select } from "../../ui/Select";
 import { Switch } from "../../ui/Switch";
-import { CAPTURE_GOALS, type ChoiceProps, LINES, RULES } from "./choices";
+import { type ChoiceProps, LEAST_LINES, RULES } from "./choices";
 import { ClockFields } from "./ClockFields";
 
 /** All that a first game does not need. It starts open if a link has set any of it. */
 export function More({ choices, change }: ChoiceProps) {
-  const { width, height, handicap, rules, capture } = choices;
-  const usualSize = width === height && [9, 13, 19].includes(width);
-  const [open, setOpen] = useState(!usualSize || handicap > 0 || rules !== "basic" || capture > 0);
+  const { kind, opponent, clock, width, height, handicap, rules, capture } = choices;
+  const usualSize = kind.sizes.includes(`${width}x${height}`);
+  const hasClock = opponent === "local" && clock !== undefined;
+  const [open, setOpen] = useState(
+    !usualSize || handicap > 0 || rules !== "basic" || capture > 0 || hasClock,
+  );
   useEffect(() => {
     if (handicap > 0) setOpen(true);
   }, [handicap]);
-  const lines = range(LINES.least, LINES.most);
+  const lines = range(LEAST_LINES, kind.mostLines);
   return (
     <details open={open} onToggle={(event) => setOpen(event.currentTarget.open)}>
       <summary>{t("new-more")}</summary>
@@ -24,7 +27,7 @@ export function More({ choices, change }: ChoiceProps) {
           label={t("game-capture-go")}
           hint={capture > 0 ? t("game-capture-goal", { count: capture }) : t("new-capture-hint")}
           value={capture}
-          options={CAPTURE_GOALS.map((value) => ({
+          options={kind.goals.map((value) => ({
             value,
             label: t("new-capture", { count: value }),
           }))}
@@ -67,7 +70,7 @@ export function More({ choices, change }: ChoiceProps) {
             onChange={(value) => change({ height: value })}
           />
         </div>
-        {choices.opponent === "local" && <ClockFields choices={choices} change={change} />}
+        {opponent === "local" && <ClockFields choices={choices} change={change} />}
       </div>
     </details>
   );

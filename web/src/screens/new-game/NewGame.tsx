@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import type { Game } from "../../api/generated/Game";
 import { useApi } from "../../api/useApi";
 import { Diagram } from "../../board/Diagram";
-import { emptyPosition, NO_BASES, sideOf } from "../../board/position";
+import { emptyPosition } from "../../board/position";
 import { StoneIcon } from "../../board/StoneIcon";
 import { startGame } from "../../game/start";
 import type { RouteProps } from "../../shell/screen";
@@ -14,14 +14,13 @@ import { Failure } from "../../ui/Failure";
 import { Page } from "../../ui/Page";
 import { Segmented } from "../../ui/Segmented";
 import { NameField, ownName } from "../../game/NameField";
-import { type Choices, choicesFrom, COLORS, DOTS, OPPONENTS, requestFor } from "./choices";
-import { ClockFields } from "./ClockFields";
+import { type Choices, choicesFrom, COLORS, OPPONENTS, requestFor } from "./choices";
 import { DotsFields } from "./DotsFields";
-import { KomiField, readKomi } from "./KomiField";
+import { GoFields } from "./GoFields";
+import { readKomi } from "./KomiField";
 import { LevelField } from "./LevelField";
-import { More } from "./More";
 
-const SIZES = ["9x9", "13x13", "19x19"];
+const FIELDS = { go: GoFields, dots: DotsFields };
 
 const usualOpponent = stored<Choices["opponent"]>("opponent", "computer");
 
@@ -33,9 +32,8 @@ function Form({ query }: Pick<RouteProps, "query">) {
     setFailure(undefined);
     setChoices((before) => ({ ...before, ...changes }));
   };
-  const { dots, opponent, width, height, capture } = choices;
-  const hasKomi = !dots && capture === 0;
-  const goTitle = t(capture > 0 ? "game-capture-go" : "new-title");
+  const { kind, opponent, width, height, capture } = choices;
+  const [game, Fields] = [kind.name, FIELDS[kind.name]];
   const request = requestFor(choices);
   const preview = useApi<Game>("/api/games/preview", {
     body: { ...request, komi: undefined, level: undefined, color: undefined },
@@ -46,9 +44,8 @@ function Form({ query }: Pick<RouteProps, "query">) {
 
   const start = async (event: Event) => {
     event.preventDefault();
-    const komi = hasKomi && choices.komi !== undefined ? readKomi(choices.komi) : undefined;
+    const komi = typeof request.komi === "string" ? readKomi(request.komi) : undefined;
     if (komi === null) return document.querySelector<HTMLElement>("[aria-invalid=true]")?.focus();
-    if (starting) return;
     setStarting(true);
     usualOpponent.value = opponent;
     const name = opponent === "friend" ? ownName() : undefined;
@@ -57,7 +54,7 @@ function Form({ query }: Pick<RouteProps, "query">) {
   };
 
   return (
-    <Page title={dots ? t("new-dots-title") : goTitle}>
+    <Page title={t("new-form-title", { game, capture })}>
       <div class="new-game">
         <form class="stack" onSubmit={(event) => void start(event)}>
           <Segmented
@@ -67,9 +64,9 @@ function Form({ query }: Pick<RouteProps, "query">) {
             onChange={(value) => change({ opponent: value })}
           />
           <Segmented
-            label={t(dots ? "new-dots-field" : "game-board")}
+            label={t("new-board", { game })}
             value={`${width}x${height}`}
-            options={(dots ? DOTS.sizes : SIZES).map((value) => ({
+            options={kind.sizes.map((value) => ({
               value,
               label: value.replace("x", "×"),
             }))}
@@ -81,7 +78,7 @@ function Form({ query }: Pick<RouteProps, "query">) {
           {opponent === "computer" && <LevelField choices={choices} change={change} />}
           {opponent !== "local" && (
             <Segmented
-              label={t(dots ? "new-dots-color" : "new-color")}
+              label={t("new-color", { game })}
               value={choices.color}
               options={COLORS.map((value) => ({
                 value,
@@ -90,7 +87,7 @@ function Form({ query }: Pick<RouteProps, "query">) {
                     t("new-color-random")
                   ) : (
                     <>
-                      <StoneIcon color={sideOf(choices, value)} /> {t(sideOf(choices, value))}
+                      <StoneIcon color={kind.side(value)} /> {t(kind.side(value))}
                     </>
                   ),
               }))}
@@ -98,12 +95,7 @@ function Form({ query }: Pick<RouteProps, "query">) {
             />
           )}
           {opponent === "friend" && <NameField />}
-          {dots && <DotsFields choices={choices} change={change} />}
-          {hasKomi && <KomiField choices={choices} change={change} usual={preview.latest?.komi} />}
-          {(opponent === "friend" || (dots && opponent === "local")) && (
-            <ClockFields choices={choices} change={change} />
-          )}
-          {!dots && <More choices={choices} change={change} />}
+          <Fields choices={choices} change={change} usualKomi={preview.latest?.komi} />
           <div class="new-start stack">
             {error !== undefined && <Failure error={error} />}
             <Button kind="primary" size="large" type="submit" disabled={starting}>
@@ -114,9 +106,7 @@ function Form({ query }: Pick<RouteProps, "query">) {
         <div class="new-preview">
           <Diagram
             position={
-              fits && preview.latest
-                ? preview.latest
-                : { ...emptyPosition(choices), dots: dots ? NO_BASES : undefined }
+              fits && preview.latest ? preview.latest : { ...emptyPosition(choices), ...kind.blank }
             }
             coordinates
           />

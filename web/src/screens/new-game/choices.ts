@@ -2,10 +2,11 @@
 import type { NewGame } from "../../api/generated/NewGame";
 import type { Opponent } from "../../api/generated/Opponent";
 import type { RulesName } from "../../api/generated/RulesName";
+import type { Timing } from "../../api/generated/Timing";
+import { type Kind, kindNamed } from "../../board/kind";
 
 export const OPPONENTS = ["computer", "local", "friend"] as const satisfies Opponent[];
 export const COLORS = ["black", "white", "random"] as const;
-export const CAPTURE_GOALS = [0, 1, 3, 5] as const;
 export const RULES = [
   "basic",
   "chinese",
@@ -15,18 +16,19 @@ export const RULES = [
   "new-zealand",
   "tromp-taylor",
 ] as const satisfies RulesName[];
-export const LINES = { least: 2, most: 25 };
-export const TOP_LEVEL = 10;
-export const DOTS = {
-  most: 52,
-  topLevel: 3,
-  goals: [1, 5, 10, 0],
-  sizes: ["15x15", "20x20", "39x32"],
-};
+export const LEAST_LINES = 2;
+export const CLOCKS = {
+  none: undefined,
+  absolute: { type: "absolute", main: 900 },
+  fischer: { type: "fischer", main: 300, increment: 10 },
+  byoyomi: { type: "byoyomi", main: 600, period: 30, periods: 3 },
+  canadian: { type: "canadian", main: 600, period: 300, stones: 20 },
+} satisfies Record<string, Timing | undefined>;
+/** The longest time on a clock, in seconds. */
+export const DAY = 86_400;
 
 export interface Choices {
-  /** Dots, and not Go. */
-  dots: boolean;
+  kind: Kind;
   cross: boolean;
   opponent: Opponent;
   width: number;
@@ -53,39 +55,50 @@ function within(least: number, most: number, text: string | null | undefined): n
   return Number.isInteger(value) && value >= least && value <= most ? value : undefined;
 }
 
+/** Such as `clock=fischer&main=300&increment=10`. */
+function clockFrom(query: URLSearchParams): Timing | undefined {
+  const usual = Object.values(CLOCKS).find((clock) => clock?.type === query.get("clock"));
+  const parts = Object.entries(usual ?? {}).map(([name, value]: [string, unknown]) => [
+    name,
+    typeof value === "number" ? (within(0, DAY, query.get(name)) ?? value) : value,
+  ]);
+  return usual && (Object.fromEntries(parts) as Timing);
+}
+
 /** The defaults, but for what a link such as `/new?opponent=computer&size=9x13` sets. */
 export function choicesFrom(query: URLSearchParams, usualOpponent: Opponent): Choices {
-  const dots = query.get("game") === "dots";
-  const [width = dots ? 15 : 9, height = width] = (query.get("size") ?? "")
+  const kind = kindNamed(query.get("game"));
+  const [width = parseInt(kind.sizes[0], 10), height = width] = (query.get("size") ?? "")
     .split("x")
-    .map((lines) => within(LINES.least, dots ? DOTS.most : LINES.most, lines));
+    .map((lines) => within(LEAST_LINES, kind.mostLines, lines));
   return {
-    dots,
+    kind,
     cross: query.get("cross") !== "false",
     opponent: among(OPPONENTS, query.get("opponent")) ?? usualOpponent,
     width,
     height,
-    level: within(1, dots ? DOTS.topLevel : TOP_LEVEL, query.get("level")),
+    level: within(1, kind.topLevel, query.get("level")),
     color: among(COLORS, query.get("color")) ?? "black",
     komi: query.get("komi") ?? undefined,
     rules: among(RULES, query.get("rules")) ?? "basic",
     handicap: within(0, 9, query.get("handicap")) ?? 0,
     freeHandicap: false,
-    capture: among(dots ? DOTS.goals : CAPTURE_GOALS, query.get("capture")) ?? (dots ? 5 : 0),
-    clock: undefined,
+    capture: among(kind.goals, query.get("capture")) ?? kind.usualGoal,
+    clock: clockFrom(query),
   };
 }
 
 export function requestFor(choices: Choices): NewGame {
-  const { opponent, rules, handicap, capture } = choices;
-  const ofGo = {
+  const { kind, opponent, rules, handicap, capture } = choices;
+  const go = {
     rules,
     handicap,
     free_handicap: choices.freeHandicap && handicap > 1,
     komi: capture > 0 ? undefined : choices.komi,
   };
   return {
-    ...(choices.dots ? { game: "dots", cross: choices.cross } : ofGo),
+    game: kind.name,
+    ...{ go, dots: { cross: choices.cross } }[kind.name],
     opponent,
     size: `${choices.width}x${choices.height}`,
     capture_goal: capture > 0 ? capture : undefined,

@@ -1,5 +1,19 @@
 new-nav = Play
 new-title = New game
+new-form-title =
+    { $game ->
+        [dots] New game of Dots
+       *[go]
+            { $capture ->
+                [0] New game
+               *[other] Capture Go
+            }
+    }
+new-board =
+    { $game ->
+        [dots] Field
+       *[go] Board
+    }
 new-start = Start the game
 new-invite = Get a link
 new-more = More
@@ -12,11 +26,19 @@ new-opponent-computer = Computer
 new-opponent-local = Two at one screen
 new-opponent-friend = Friend by link
 
-new-color = Your stones
+new-color =
+    { $game ->
+        [dots] Your ink
+       *[go] Your stones
+    }
 new-color-random = By lot
 
 new-level = Level
-new-level-hint = 1 is for your very first games, and 10 is full strength.
+new-level-hint =
+    { $game ->
+        [dots] 1 suits a child, and 3 reads fights ahead.
+       *[go] 1 is for your very first games, and 10 is full strength.
+    }
 
 new-komi = Komi
 new-komi-hint = Points that White gets for moving second. The players agree on them, usually from 2.5 to 7.5.
@@ -60,10 +82,6 @@ new-clock-period-minutes = Period, min
 new-clock-periods = Periods
 new-clock-stones = Moves
 
-new-dots-title = New game of Dots
-new-dots-field = Field
-new-dots-color = Your ink
-new-dots-level-hint = 1 suits a child, and 3 reads fights ahead.
 new-dots-goal =
     { $count ->
         [0] No target

@@ -11,7 +11,7 @@ test("hints lead through a whole game against level 1, and a harder one is sugge
   await expect(page.getByRole("radio", { name: "1", exact: true })).toBeChecked();
   await press(page, "Start the game");
   const status = page.locator(".game-status");
-  const advice = page.locator(".game-remarks").getByText(/^(A good|The best) move here is/);
+  const advice = page.locator(".game-answer").getByText(/^(A good|The best) move here is/);
   for (;;) {
     await expect(status).not.toHaveText(/thinking/);
     if ((await status.textContent()) !== "Your move") break;
@@ -31,7 +31,7 @@ test("the computer opens for Black, estimates the score and lets a move be taken
   await openGame(page, { opponent: "computer", color: "white", level: 3, komi: 30 });
   await expectStatus(page).toHaveText("Your move");
   await press(page, "Who is ahead?");
-  await expect(page.locator(".game-remarks")).toContainText(
+  await expect(page.locator(".game-answer")).toContainText(
     /White seems to be about \d+ points ahead/,
   );
   await expect(page.locator(".board-owner").first()).toBeVisible();
@@ -80,4 +80,25 @@ test("a dead stone is captured on the side board, and a living group shows its e
   await expect(side.locator(".notice")).toContainText("The stones are captured");
   await page.keyboard.press("Escape");
   await expectPoint(page, "A9").toHaveAccessibleName("A9, white stone, dead");
+});
+
+test("an answer is in view with the whole board and its button @phone", async ({ page }) => {
+  await openGame(page, { opponent: "computer" });
+  for (const [width, height] of [
+    [360, 640],
+    [390, 720],
+  ] as const) {
+    await page.setViewportSize({ width, height });
+    for (const [name, answer] of [
+      ["Who is ahead?", /ahead|even/],
+      ["Hint", /move here/],
+    ] as const) {
+      await press(page, name);
+      await expect(page.locator(".game-answer")).toHaveText(answer);
+      for (const part of [".board", ".game-answer", `button:has-text("${name}")`]) {
+        await expect(page.locator(part)).toBeInViewport({ ratio: 1 });
+      }
+      await press(page, name);
+    }
+  }
 });

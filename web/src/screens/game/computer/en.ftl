@@ -16,6 +16,7 @@ computer-lead =
 ## Passing.
 
 computer-time-to-pass = Nothing useful is left to play. It is time to pass.
+computer-far-from-over = The game is far from over: much of the board is still open.
 computer-open = A border is still open at the ringed points, so the space behind it is not yet territory.
 computer-unsettled = The stones in dashed rings may yet live or die.
 computer-play-on = Play on

@@ -6,8 +6,6 @@ import { useOverlay } from "../../../game/useOverlay";
 import { t } from "../../../text/language";
 import { Button } from "../../../ui/Button";
 import { Failure } from "../../../ui/Failure";
-import { Notice } from "../../../ui/Notice";
-import { Prompt } from "../../../ui/Prompt";
 import { useAnswer } from "./useAnswer";
 
 function describeLead({ lead }: Estimate): string {
@@ -22,20 +20,31 @@ function describeHint({ at }: Hint): string {
 }
 
 /** A hint for this move, and an estimate of the score that follows the game while it is on. */
-export function Advice({ live, game }: GameProps) {
+export function useAdvice({ live, game }: GameProps) {
   const [hintAt, setHintAt] = useState<number>();
   const [estimating, setEstimating] = useState(false);
   const toMove = live.plays(game.turn);
   const hinting = toMove && hintAt === game.version;
   const hint = useAnswer<Hint>({ live, game }, hinting && "hint");
   const estimate = useAnswer<Estimate>({ live, game }, estimating && toMove && "estimate");
-  useOverlay(live, {
-    candidates: hint.data && [{ at: hint.data.at, best: true }],
-    ownership: estimate.data?.ownership,
-  });
+  useOverlay(
+    live,
+    hinting || estimating
+      ? {
+          candidates: hint.data && [{ at: hint.data.at, best: true }],
+          ownership: estimate.data?.ownership,
+        }
+      : undefined,
+  );
   const failed = [hint, estimate].find(({ error }) => error !== undefined);
 
-  return (
+  const said = hinting
+    ? hint.data && describeHint(hint.data)
+    : estimate.data && describeLead(estimate.data);
+  const isAsked = hinting || (estimating && toMove);
+  const answer = isAsked && !failed ? (said ?? t("computer-looking")) : undefined;
+
+  const buttons = (
     <>
       <div class="game-actions">
         <Button
@@ -50,21 +59,17 @@ export function Advice({ live, game }: GameProps) {
           <Button
             icon="territory"
             aria-pressed={estimating}
-            onClick={() => setEstimating(!estimating)}
+            onClick={() => {
+              setHintAt(undefined);
+              setEstimating(!estimating);
+            }}
           >
             {t("computer-estimate")}
           </Button>
         )}
       </div>
-      {hint.data && <Prompt text={describeHint(hint.data)} />}
-      {estimate.data && <Prompt text={describeLead(estimate.data)} />}
-      {failed ? (
-        <Failure error={failed.error} retry={failed.reload} />
-      ) : (
-        ((hinting && !hint.data) || (estimating && !estimate.data)) && (
-          <Notice>{t("computer-looking")}</Notice>
-        )
-      )}
+      {failed && <Failure error={failed.error} retry={failed.reload} />}
     </>
   );
+  return { answer, buttons };
 }
