@@ -45,10 +45,10 @@ pub fn state(game: &Game) -> String {
 
 /// The move that led from one game to the next, if one did, and the ataris that it made.
 pub fn last_move(before: &Game, game: &Game) -> Vec<String> {
-    let Some(&(mover, mv)) = game.moves().get(before.moves().len()) else { return Vec::new() };
-    let Move::Play(at) = mv else { return vec![say!("play-passed", color = mover.name())] };
-    let taken = game.captures()[mover] - before.captures()[mover];
-    let moved = say!("play-moved", color = mover.name(), at = at.to_string(), count = taken);
+    let Some(&(player, mv)) = game.moves().get(before.moves().len()) else { return Vec::new() };
+    let Move::Play(at) = mv else { return vec![say!("play-passed", color = player.name())] };
+    let taken = game.captures()[player] - before.captures()[player];
+    let moved = say!("play-moved", color = player.name(), at = at.to_string(), count = taken);
     let ataris = in_atari_by(game.board(), at).into_iter();
     let ataris = ataris.map(|group| say!("play-atari", stones = group.to_string()));
     [moved].into_iter().chain(ataris).collect()

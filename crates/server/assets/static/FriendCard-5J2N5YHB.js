@@ -1,1 +1,0 @@
-import{a as o}from"./chunk-ZCLV23TU.js";import{a as n}from"./chunk-SCNSMPHR.js";import"./chunk-Y7ZGSYOA.js";import"./chunk-FRD4RNP2.js";import"./chunk-3FYGIHGU.js";import{y as r,z as e}from"./chunk-T2ECBUZE.js";function t(){return e(o,{href:"/new?opponent=friend",title:r("new-card-friend"),picture:e(n,{name:"people"}),children:r("new-card-friend-text")})}export{t as default};

@@ -1,1 +1,0 @@
-import{a as i}from"./chunk-ZCLV23TU.js";import{a as t}from"./chunk-SCNSMPHR.js";import"./chunk-Y7ZGSYOA.js";import"./chunk-FRD4RNP2.js";import"./chunk-3FYGIHGU.js";import{y as r,z as o}from"./chunk-T2ECBUZE.js";function a(){return o(i,{href:"/library",title:r("library-title"),picture:o(t,{name:"book"}),children:r("library-card")})}export{a as default};

@@ -1,1 +1,0 @@
-import{a as t}from"./chunk-ZCLV23TU.js";import{a as o}from"./chunk-SCNSMPHR.js";import"./chunk-Y7ZGSYOA.js";import"./chunk-FRD4RNP2.js";import"./chunk-3FYGIHGU.js";import{y as r,z as e}from"./chunk-T2ECBUZE.js";function f(){return e(t,{href:"/rules",title:r("reference-rules"),picture:e(o,{name:"book"}),children:r("reference-rules-lead")})}export{f as default};

@@ -1,1 +1,0 @@
-import{a,b}from"./chunk-FONN2CQV.js";import"./chunk-TAE3SNK7.js";import"./chunk-RD646TNJ.js";import"./chunk-VSYS6PKU.js";import"./chunk-SCNSMPHR.js";import"./chunk-Y7ZGSYOA.js";import"./chunk-BEYOL5XA.js";import"./chunk-CN2DJNLO.js";import"./chunk-3FYGIHGU.js";import"./chunk-T2ECBUZE.js";export{a as Onward,b as default};

@@ -1,1 +1,0 @@
-import{a as i}from"./chunk-VSYS6PKU.js";import"./chunk-SCNSMPHR.js";import"./chunk-Y7ZGSYOA.js";import"./chunk-3FYGIHGU.js";import{y as t,z as o}from"./chunk-T2ECBUZE.js";function u({gameId:n}){return o(i,{kind:"quiet",size:"small",icon:"book",href:`/study/game/${n}`,children:t("study-link")})}export{u as default};

@@ -1,1 +1,0 @@
-import{e as r}from"./chunk-BEYOL5XA.js";import{a as o}from"./chunk-CN2DJNLO.js";async function a(){let i=o.peek(),e=await r("/api/me").catch(()=>{});e&&o.peek()===i&&(o.value=e)}function f(){let i=!1;return o.subscribe(e=>{i&&!e&&a(),i=e!==void 0}),a()}export{a,f as b};

@@ -1,1 +1,0 @@
-import{a as n}from"./chunk-PNI2D3Z6.js";import{a as i}from"./chunk-VSYS6PKU.js";import{h as e}from"./chunk-BEYOL5XA.js";import{y as t,z as o}from"./chunk-T2ECBUZE.js";function u({error:m,retry:r}){return o("div",{role:"alert",children:o(n,{tone:"bad",children:[o("p",{children:e(m)}),r&&o(i,{size:"small",onClick:r,children:t("try-again")})]})})}export{u as a};

@@ -1,1 +1,0 @@
-import{a as t}from"./chunk-D4NDGMHA.js";import{a as m}from"./chunk-TAYLA3SD.js";import{b as i}from"./chunk-46RIJE2D.js";import{e as r}from"./chunk-BEYOL5XA.js";import{a}from"./chunk-CN2DJNLO.js";import{b as o}from"./chunk-3FYGIHGU.js";function f(e,p){m(e.id,e),a.peek()?.name||t(),o(i(e.id),p)}async function S(e){f(await r("/api/games",{body:e}))}export{f as a,S as b};
