@@ -54,8 +54,8 @@ async fn answer(node: SocketAddr) -> Result<f64> {
     let hint: Value = solver.call(&format!("{path}/hint"), Some(&json!({}))).await?;
     // The computer has Black, and begins to think at once.
     let game = json!({"opponent": "computer", "level": 10, "size": 19, "color": "white"});
-    let begin = async |_| Client::new(node).call::<Value>("/api/games", Some(&game)).await;
-    try_join_all((0..CLASS).map(begin)).await?;
+    let start_game = async |_| Client::new(node).call::<Value>("/api/games", Some(&game)).await;
+    try_join_all((0..CLASS).map(start_game)).await?;
     let mut slowest = Duration::ZERO;
     for _ in 0..20 {
         let (tried, began) = (json!({"at": hint["answer"]}), Instant::now());
