@@ -27,6 +27,8 @@ function watchForFaults(context: BrowserContext): string[] {
 }
 
 interface Fixtures {
+  /** More flags for `serve`. */
+  flags: string[];
   server: Server;
   /** Opens a page in another browser, which shares no cookies or storage with `page`. */
   otherDevice: (options?: BrowserContextOptions) => Promise<Page>;
@@ -43,8 +45,9 @@ export const test = base.extend<Fixtures>({
     for (const { context } of devices) await context.close();
     expect(devices.flatMap(({ faults }) => faults)).toEqual([]);
   },
-  server: async ({}, use) => {
-    const server = new Server();
+  flags: [[], { option: true }],
+  server: async ({ flags }, use) => {
+    const server = new Server(flags);
     try {
       await server.start();
       await use(server);

@@ -1,4 +1,5 @@
-//! The second listener, which lets friends on the local network in. It is closed at every start.
+//! The second listener, which lets friends on the local network in. It stays open, on the same
+//! port, across a restart.
 
 use std::{
     io,
@@ -9,7 +10,13 @@ use std::{
 use tokio::{net::TcpListener, sync::mpsc};
 use tokio_util::sync::{CancellationToken, DropGuard};
 
-use crate::http::{self, Audience};
+use crate::{
+    http::{self, Audience},
+    store::Store,
+};
+
+/// How long a guest's page may take to find the server again, in milliseconds.
+const RECONNECTING: i64 = 6000;
 
 pub struct LocalNetwork {
     main_port: u16,
@@ -34,23 +41,39 @@ impl LocalNetwork {
         self.open.lock().unwrap().as_ref().map(|&(port, _)| port)
     }
 
+    /// Lets the guests back in if they were let in before, and stops the clocks while they return.
+    pub async fn reopen(&self, store: &Store) -> sqlx::Result<()> {
+        let Some(port) = store.guest_port().await? else { return Ok(()) };
+        match self.listen(port) {
+            Ok(listening) => *self.open.lock().unwrap() = Some(listening),
+            Err(error) => tracing::warn!(%error, "the local network cannot be let in"),
+        }
+        store.clock.hold(RECONNECTING).await?;
+        store.keep_guest_port(self.port()).await
+    }
+
     pub fn switch(&self, on: bool) -> io::Result<()> {
         let mut open = self.open.lock().unwrap();
         if on != open.is_some() {
-            *open = on.then(|| self.listen()).transpose()?;
+            *open = on.then(|| self.listen(self.main_port.wrapping_add(1))).transpose()?;
         }
         Ok(())
     }
 
-    fn listen(&self) -> io::Result<(u16, DropGuard)> {
-        // The same port each time keeps a friend's link working after a restart.
+    /// Listens on the `wanted` port, or on any if that is taken.
+    fn listen(&self, wanted: u16) -> io::Result<(u16, DropGuard)> {
         let bind = |port| http::bind(SocketAddr::new(Ipv4Addr::UNSPECIFIED.into(), port));
-        let listener = bind(self.main_port.wrapping_add(1)).or_else(|_| bind(0))?;
+        let listener = bind(wanted).or_else(|_| bind(0))?;
         let (port, closing) = (listener.local_addr()?.port(), self.stopping.child_token());
         let audience = Audience { guests: true, closing: closing.clone() };
         self.to_serve.send((listener, audience)).map_err(|_| io::ErrorKind::NotConnected)?;
         Ok((port, closing.drop_guard()))
     }
+}
+
+/// Whether an address is one of this computer's.
+pub fn is_own(address: IpAddr) -> bool {
+    if_addrs::get_if_addrs().unwrap_or_default().iter().any(|interface| interface.ip() == address)
 }
 
 /// Where other devices find this computer's port, the likeliest first.

@@ -67,13 +67,18 @@ impl Server {
             metrics: metrics.clone(),
             tasks: tasks.clone(),
         });
-        games::start_upkeep(&games);
 
         let (to_serve, mut listeners) = mpsc::unbounded_channel();
         let _ =
             to_serve.send((listener, Audience { guests: false, closing: tasks.stopping.clone() }));
         let local_network =
             LocalNetwork::new(config.listen.port(), tasks.stopping.clone(), to_serve);
+        if !config.is_shared()
+            && let Err(error) = local_network.reopen(&store).await
+        {
+            tracing::warn!(%error, "the state of the local network was not read or kept");
+        }
+        games::start_upkeep(&games);
         tracing::info!(address = %config.listen, shared = config.is_shared(), "serving");
         let router = routes::router(Services(Arc::new(Parts {
             drafts: Arc::new(Drafts::new()),

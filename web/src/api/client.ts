@@ -16,6 +16,12 @@ const ATTEMPTS = [
   { pause: 1_500, patience: 30_000 },
   { pause: 4_000, patience: 60_000 },
 ];
+/** A clock may be running, so these begin sooner. The last is repeated for ever. */
+const URGENT_ATTEMPTS = [
+  { pause: 0, patience: 3_000 },
+  { pause: 200, patience: 5_000 },
+  { pause: 1_000, patience: 10_000 },
+];
 const ONLY_ATTEMPT = [{ pause: 0, patience: 30_000 }];
 /** A weak mobile connection. A file gets the time that it needs on one. */
 const UPLOAD_BYTES_PER_MS = 10;
@@ -45,12 +51,15 @@ export interface RequestOptions {
   signal?: AbortSignal;
   /** Arriving twice does no more than arriving once. A `GET` is so without saying. */
   repeatable?: boolean;
+  /** It is repeatable, and is repeated until it is answered or its `signal` aborts. */
+  urgent?: boolean;
 }
 
 /** The request may or may not have been carried out. */
 export function isUnanswered(error: unknown): boolean {
   if (!(error instanceof ApiError)) return false;
-  return error.status === 0 || (error.code === "http" && [502, 503, 504].includes(error.status));
+  if (error.code === "http") return [502, 503, 504].includes(error.status);
+  return error.status === 0 || error.code === "database";
 }
 
 /** Waits, unless the request is given up first. */
@@ -62,7 +71,8 @@ export function pause(milliseconds: number, signal?: AbortSignal): Promise<void>
   });
 }
 
-function refusalIn(text: string, status: number): ApiError | undefined {
+/** The error that a text from the server holds, if it is one. */
+export function refusalIn(text: string, status: number): ApiError | undefined {
   if (!text.trimStart().startsWith('{"error":{')) return undefined;
   const { error } = JSON.parse(text) as { error: { code: string; message: string } };
   return new ApiError(status, error.code, error.message);
@@ -118,6 +128,12 @@ async function exchange<Answer>(
   }
 }
 
+function* attempts({ urgent, repeatable }: RequestOptions, method: string) {
+  if (!urgent) return yield* (repeatable ?? method === "GET") ? ATTEMPTS : ONLY_ATTEMPT;
+  yield* URGENT_ATTEMPTS;
+  for (;;) yield* URGENT_ATTEMPTS.slice(-1);
+}
+
 /** Throws `ApiError` unless it was aborted. */
 async function send<Answer>(
   path: string,
@@ -132,14 +148,14 @@ async function send<Answer>(
     told = late;
   };
   // What a screen loads has a signal, and shows its own wait: the engine may just be thinking.
-  const timer = signal ? undefined : setTimeout(() => tell(true), OVERDUE_MS);
+  const timer = signal && !options.urgent ? undefined : setTimeout(() => tell(true), OVERDUE_MS);
   const answered: Reader<Answer> = (response) => {
     tell(false);
     return read(response);
   };
   try {
     let failure: unknown;
-    for (const attempt of (options.repeatable ?? method === "GET") ? ATTEMPTS : ONLY_ATTEMPT) {
+    for (const attempt of attempts(options, method)) {
       if (attempt.pause > 0) await pause(attempt.pause, signal);
       signal?.throwIfAborted();
       try {
@@ -200,6 +216,11 @@ export function apiLines<Line>(
     if (last === undefined) throw new Error("the answer has no line");
     return last;
   });
+}
+
+/** A random secret by which the server knows a request that it has had before. */
+export function requestKey(): string {
+  return crypto.getRandomValues(new Uint32Array(4)).join("-");
 }
 
 /** The sentence to show for anything that was thrown. */

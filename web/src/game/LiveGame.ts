@@ -1,5 +1,5 @@
-import { batch, signal } from "@preact/signals";
-import { api, ApiError } from "../api/client";
+import { batch, effect, signal } from "@preact/signals";
+import { api, ApiError, refusalIn, type RequestOptions } from "../api/client";
 import type { Action } from "../api/generated/Action";
 import type { Game } from "../api/generated/Game";
 import type { BoardProps } from "../board/Board";
@@ -9,16 +9,26 @@ import { gamePath } from "./paths";
 import { claimSeat, type HeldSeat, keptSeat } from "./seat";
 import { Socket } from "../api/Socket";
 
-const RETRY_MS = 1500;
+/** An answer that is no longer needed gets this long to arrive, since an abort costs a connection. */
+const LINGER_MS = 2000;
 
 /** All that a player's decision rests on. A phrase or a presence is no part of it. */
 function situation(game: Game): string {
-  const { moves, phase, dead, undo_request, rematch_offers } = game;
-  return JSON.stringify([moves, phase, dead, undo_request, rematch_offers]);
+  const { moves, phase, dead, undo_request, rematch_offers, rematch_declined } = game;
+  return JSON.stringify([moves, phase, dead, undo_request, rematch_offers, rematch_declined]);
 }
 
-function isPassing(error: unknown): boolean {
-  return error instanceof ApiError && [0, 502, 503, 504].includes(error.status);
+/** Whether an action has been carried out by `now`, or has lost its meaning. */
+function isSettled(action: Action, own: Color | undefined, decided: Game, now: Game): boolean {
+  if (action.type === "resign") return now.result !== null;
+  if (action.type === "say") {
+    return now.said !== null && now.said.by === own && now.said.version > decided.version;
+  }
+  if (action.type === "undo" && now.opponent === "computer") {
+    // The computer's reply, which adds a move with its version, is taken back along with the rest.
+    return now.version - decided.version !== now.moves.length - decided.moves.length;
+  }
+  return situation(now) !== situation(decided);
 }
 
 /** One game, kept up to date, and this browser's seat at it. */
@@ -26,6 +36,8 @@ export class LiveGame {
   readonly game = signal<Game | undefined>(undefined);
   /** `null` for someone who watches, and absent until that is known. */
   readonly seat = signal<HeldSeat | null | undefined>(undefined);
+  /** The seat was here, and has gone to another device. */
+  readonly unseated = signal(false);
   /** Why the game cannot be shown. */
   readonly failure = signal<unknown>(undefined);
   readonly connected = signal(true);
@@ -38,6 +50,7 @@ export class LiveGame {
   readonly path: string;
 
   private readonly closing = new AbortController();
+  private readonly closed = signal(false);
   private socket: Socket | undefined;
   private queue: Promise<unknown> = Promise.resolve();
 
@@ -53,13 +66,15 @@ export class LiveGame {
         batch(() => {
           this.connected.value = true;
           this.failure.value = undefined;
+          // The socket's one refusal is of the token. If asking fails, the next greeting repeats it.
+          if (refusalIn(text, 403)) return void this.reclaim().catch(() => undefined);
           this.take(JSON.parse(text) as Game);
           if (this.seat.peek() === undefined) void this.refresh();
         }),
       onDown: () => {
         this.connected.value = false;
         // Plain requests tell a deleted game from a lost connection, and get through any proxy.
-        void this.refresh();
+        void this.refresh({ repeatable: false, signal: this.closing.signal });
       },
     };
     void this.refresh().then(() => {
@@ -70,6 +85,7 @@ export class LiveGame {
 
   close(): void {
     this.closing.abort();
+    this.closed.value = true;
   }
 
   /** Whether this browser moves for a color. */
@@ -95,42 +111,56 @@ export class LiveGame {
     this.pending.value = this.pending.peek().filter((other) => other !== action);
   }
 
-  /**
-   * An action names the version that it was decided on, so it can be sent again until it gets
-   * through and still counts once. It is given up when the situation has changed.
-   */
+  /** Ends when the action is answered, or sooner if the socket shows that it is settled. */
   private async send(action: Action): Promise<void> {
     const decided = this.game.peek();
     if (!decided) return;
-    // These mean the same whatever has just happened. They are sent once.
-    const timeless =
-      ["resign", "say"].includes(action.type) ||
-      (action.type === "undo" && decided.opponent === "computer");
-    let game: Game | undefined = decided;
-    while (game && situation(game) === situation(decided)) {
-      const token = this.seat.peek()?.token;
-      const body = timeless ? action : { ...action, version: game.version };
-      try {
-        this.takeIfNewer(await api<Game>(`${this.path}/actions`, { body, token }));
-        return;
-      } catch (error) {
-        const code = error instanceof ApiError ? error.code : "";
-        if (error instanceof ApiError && error.status === 404) return this.refresh();
-        if (code === "no_seat") this.sit(await claimSeat(this.id));
-        const mayRetry =
-          code === "no_seat" ? this.seat.peek() : code === "stale" || isPassing(error);
-        if (!mayRetry || timeless || this.closing.signal.aborted) throw error;
-        if (isPassing(error)) await new Promise((resume) => setTimeout(resume, RETRY_MS));
-      }
-      await this.refresh();
-      game = this.game.peek();
+    const settled = (now: Game | undefined) => !now || isSettled(action, this.own, decided, now);
+    const giveUp = new AbortController();
+    let unwatch: (() => void) | undefined;
+    const seen = new Promise<void>((resolve) => {
+      unwatch = effect(() => {
+        if (this.closed.value || settled(this.game.value)) resolve();
+      });
+    });
+    try {
+      await Promise.race([seen, this.deliver(action, settled, giveUp.signal)]);
+    } finally {
+      unwatch?.();
+      setTimeout(() => giveUp.abort(), LINGER_MS);
     }
   }
 
-  private async refresh(): Promise<void> {
+  /** An action names the version that it is for, so however often it is sent, it counts once. */
+  private async deliver(
+    action: Action,
+    settled: (now: Game) => boolean,
+    signal: AbortSignal,
+  ): Promise<void> {
+    for (let game = this.game.peek(); game && !settled(game); game = this.game.peek()) {
+      const body = { ...action, version: game.version };
+      const options = { body, token: this.seat.peek()?.token, signal, urgent: true };
+      try {
+        return this.takeIfNewer(await api<Game>(`${this.path}/actions`, options));
+      } catch (error) {
+        if (!(error instanceof ApiError)) throw error;
+        if (error.status === 404) return this.refresh();
+        if (error.code === "no_seat") {
+          await this.reclaim();
+          if (!this.seat.peek()) return;
+          continue;
+        }
+        if (error.code !== "stale") throw error;
+        this.takeIfNewer(await api(this.path, { signal, urgent: true }));
+        if (this.game.peek()?.version === game.version) throw error;
+      }
+    }
+  }
+
+  private async refresh(options?: RequestOptions): Promise<void> {
     try {
       const [game, seat] = await Promise.all([
-        api<Game>(this.path),
+        api<Game>(this.path, options),
         this.seat.peek() === undefined ? claimSeat(this.id) : undefined,
       ]);
       batch(() => {
@@ -145,6 +175,13 @@ export class LiveGame {
     }
   }
 
+  /** A token that has stopped working may be given anew, unless the seat has moved. */
+  private async reclaim(): Promise<void> {
+    const seat = await claimSeat(this.id);
+    this.unseated.value = seat === null;
+    this.sit(seat);
+  }
+
   private sit(seat: HeldSeat | null): void {
     this.seat.value = seat;
     this.greet();
@@ -152,7 +189,7 @@ export class LiveGame {
 
   private greet(): void {
     const token = this.seat.peek()?.token;
-    if (token) this.socket?.send(JSON.stringify({ token }));
+    if (token) this.socket?.send(JSON.stringify({ token, check: true }));
   }
 
   /** Presence changes with no new version, and the socket has the last word on it. */

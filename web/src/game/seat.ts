@@ -10,9 +10,10 @@ export type HeldSeat = Pick<Seat, "token" | "seat" | "invite">;
 
 const key = (gameId: string) => `dvaoka.v1.seat.${gameId}`;
 
-export function keepSeat(gameId: string, { token, seat, invite }: HeldSeat): void {
+export function keepSeat(gameId: string, held: HeldSeat | null): void {
+  const kept = held && { token: held.token, seat: held.seat, invite: held.invite };
   try {
-    sessionStorage.setItem(key(gameId), JSON.stringify({ token, seat, invite }));
+    sessionStorage.setItem(key(gameId), JSON.stringify(kept));
   } catch {
     // Without storage the server is asked each time.
   }
@@ -35,7 +36,10 @@ export async function claimSeat(gameId: string): Promise<HeldSeat | null> {
     keepSeat(gameId, seat);
     return seat;
   } catch (error) {
-    if (error instanceof ApiError && error.code === "no_seat") return null;
+    if (error instanceof ApiError && error.code === "no_seat") {
+      keepSeat(gameId, null);
+      return null;
+    }
     throw error;
   }
 }

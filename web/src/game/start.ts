@@ -1,5 +1,5 @@
 import { player } from "../api/acting";
-import { api } from "../api/client";
+import { api, requestKey } from "../api/client";
 import type { NewGame } from "../api/generated/NewGame";
 import type { Seat } from "../api/generated/Seat";
 import { loadPlayer } from "../shell/player";
@@ -25,7 +25,7 @@ export function sitDown(seat: Seat, options?: { replace: boolean }): void {
 export function startGame(terms: NewGame): Promise<void> {
   const settings = JSON.stringify(terms);
   if (asked?.settings !== settings) {
-    asked = { settings, key: crypto.getRandomValues(new Uint32Array(4)).join("-") };
+    asked = { settings, key: requestKey() };
   }
   const request = asked;
   const body = { ...terms, key: request.key };

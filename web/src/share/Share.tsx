@@ -14,7 +14,7 @@ import { QrCode } from "./QrCode";
 /** Lets friends on the local network in. Only the owner of a personal server has it. */
 export function NetworkSwitch() {
   const [error, setError] = useState<unknown>();
-  // The server closes the door at each start, perhaps since this page was loaded.
+  // The computer may have joined another network since this page was loaded.
   useEffect(() => void loadSite(), []);
   const here = site.value;
   if (!here || here.shared || here.guest) return null;

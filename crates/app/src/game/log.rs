@@ -71,6 +71,8 @@ pub enum Action {
     },
     /// The first offers and the other's agrees.
     Rematch,
+    /// The player has deleted a game between friends for themselves, which resigns an unfinished one.
+    Leave,
     /// The player's time ran out.
     Flag,
 }

@@ -113,6 +113,11 @@ impl Submission {
     /// Ends the game if a clock has run out, and is refused otherwise.
     pub const FLAG: Self = Self { by: None, action: Action::Flag, version: None };
 
+    /// Tells the other player that this one has deleted the game.
+    pub fn leave(color: Color) -> Self {
+        Self { by: Some(color), action: Action::Leave, version: None }
+    }
+
     /// Taking the friend's seat under a name, and which seat that is.
     pub fn join(live: &LiveGame, name: Option<String>) -> Result<(Self, Role)> {
         let (color, action) = (!live.settings.color, Action::Join { name: new_game::name(name)? });

@@ -34,6 +34,10 @@ pub struct LiveGame {
     pub(crate) accepted: ByColor<bool>,
     pub(crate) undo_request: Option<Color>,
     pub(crate) rematch: ByColor<bool>,
+    /// Who turned down the last offer of a rematch.
+    pub(crate) rematch_declined: Option<Color>,
+    /// Who has deleted the game for themselves.
+    pub(crate) left: ByColor<bool>,
     /// The last thing said, by whom, and the version that it made.
     pub(crate) said: Option<(Phrase, Color, u32)>,
     phrases: ByColor<u32>,
@@ -55,6 +59,8 @@ impl LiveGame {
             accepted: ByColor::default(),
             undo_request: None,
             rematch: ByColor::default(),
+            rematch_declined: None,
+            left: ByColor::default(),
             said: None,
             phrases: ByColor::default(),
             clocks: settings.clock.map(Clocks::new),
@@ -167,17 +173,24 @@ impl LiveGame {
             .then(|| id::derive(&format!("rematch {}", self.id)))
     }
 
-    /// The next game, once both have agreed to it: the same, with the colors swapped.
-    pub fn rematch(&self) -> Option<Self> {
-        let (id, settings) = (self.rematch_id()?, Settings::clone(&self.settings));
-        let settings = Settings { color: !settings.color, friend: self.friend.clone(), ..settings };
+    /// Whether a rematch swaps the colors. A handicap is Black's, and stays with the weaker player.
+    pub fn rematch_swaps(&self) -> bool {
+        self.settings.terms.handicap() == 0
+    }
+
+    /// The next game, on the same terms, if `last` is the entry with which both have agreed to it.
+    pub fn rematch(&self, last: &Entry) -> Option<Self> {
+        let id = self.rematch_id().filter(|_| matches!(last.action, Action::Rematch))?;
+        let settings = Settings::clone(&self.settings);
+        let color = if self.rematch_swaps() { !settings.color } else { settings.color };
+        let settings = Settings { color, friend: self.friend.clone(), ..settings };
         Self::new(id, settings, self.updated).ok()
     }
 
     /// Takes in the next entry. After a refusal the game is as it was.
     fn apply(&mut self, entry: &Entry) -> Result<(), Refusal> {
         // A game that has hit the limit can still be brought to an end.
-        let ends = matches!(entry.action, Action::Resign | Action::Flag);
+        let ends = matches!(entry.action, Action::Resign | Action::Flag | Action::Leave);
         if self.version >= MAX_ACTIONS && !ends {
             return Err(Refusal::TooLong(MAX_ACTIONS));
         }
@@ -197,7 +210,8 @@ impl LiveGame {
             Action::Join { .. } => return Err(Refusal::SeatTaken),
             _ if self.is_waiting() => return Err(Refusal::Waiting),
             Action::Say { phrase } => self.say(by, *phrase)?,
-            Action::Decline => self.decline()?,
+            Action::Decline => self.decline(by)?,
+            Action::Leave => self.leave(by)?,
             Action::Rematch => self.offer_rematch(by)?,
             _ if self.game.outcome().is_some() => return Err(Refusal::Over),
             _ if (action.is_move() || matches!(action, Action::Ground))
@@ -273,15 +287,35 @@ impl LiveGame {
     }
 
     fn offer_rematch(&mut self, by: Color) -> Result<(), Refusal> {
-        if !self.is_between_friends() || self.game.outcome().is_none() || self.rematch[by] {
+        if !self.is_between_friends()
+            || self.game.outcome().is_none()
+            || self.rematch[by]
+            || self.left != ByColor::default()
+        {
             return Err(Refusal::OutOfPlace);
         }
+        self.rematch_declined = None;
         self.rematch[by] = true;
         Ok(())
     }
 
-    fn decline(&mut self) -> Result<(), Refusal> {
+    fn leave(&mut self, by: Color) -> Result<(), Refusal> {
+        if !self.is_between_friends() || self.left[by] {
+            return Err(Refusal::OutOfPlace);
+        }
+        if self.game.outcome().is_none() {
+            self.game.resign(by)?;
+        }
+        if self.rematch_id().is_none() {
+            self.rematch = ByColor::default();
+        }
+        self.left[by] = true;
+        Ok(())
+    }
+
+    fn decline(&mut self, by: Color) -> Result<(), Refusal> {
         if self.rematch.black != self.rematch.white {
+            self.rematch_declined = self.rematch[!by].then_some(by);
             self.rematch = ByColor::default();
             return Ok(());
         }

@@ -49,6 +49,12 @@ pub struct GameView {
     rematch_offers: Each<bool>,
     /// The id of the next game, once both do. The same tokens work there.
     rematch: Option<String>,
+    /// Whether a rematch that is agreed now swaps the colors. With a handicap it does not.
+    rematch_swaps: bool,
+    /// Who turned down the last offer of a rematch.
+    rematch_declined: Option<Side>,
+    /// Who has deleted the game for themselves, and will not be back.
+    left: Each<bool>,
     said: Option<Said>,
     /// Whether each player has the game open. It changes without a new version.
     present: Each<bool>,
@@ -115,6 +121,9 @@ impl GameView {
             undo_request: live.undo_request.map(Side),
             rematch_offers: live.rematch.into(),
             rematch: live.rematch_id(),
+            rematch_swaps: live.rematch_swaps(),
+            rematch_declined: live.rematch_declined.map(Side),
+            left: live.left.into(),
             said: live.said.map(|(phrase, by, version)| Said { phrase, by: Side(by), version }),
             present: present.into(),
             clocks: live.clocks.as_ref().map(|clocks| clocks.view(now, flagged)),

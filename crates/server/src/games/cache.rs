@@ -14,7 +14,10 @@ use dvaoka_app::{
     game::{GameView, LiveGame},
     id,
 };
-use tokio::{sync::broadcast, task::AbortHandle};
+use tokio::{
+    sync::{broadcast, watch},
+    task::AbortHandle,
+};
 
 use super::presence::Presence;
 use crate::{error::ApiError, store::Store};
@@ -31,6 +34,8 @@ pub struct CachedGame {
     pub(super) presence: Mutex<Presence>,
     pub(super) computer: Mutex<Option<ComputerTurn>>,
     pub changes: broadcast::Sender<Utf8Bytes>,
+    /// Has the players' connections check that their tokens still work.
+    pub recheck_seats: watch::Sender<()>,
     /// The game's version, readable without the lock.
     version: AtomicU32,
     used: AtomicBool,
@@ -92,6 +97,7 @@ impl CachedGame {
             presence: Mutex::default(),
             computer: Mutex::default(),
             changes: broadcast::Sender::new(BACKLOG),
+            recheck_seats: watch::Sender::new(()),
             version: game.version().into(),
             used: true.into(),
             between_friends: game.is_between_friends(),

@@ -2,8 +2,9 @@
 
 use std::sync::Arc;
 
-use dvaoka_app::game::{Entry, LiveGame, Submission, computer};
+use dvaoka_app::game::{Entry, LiveGame, Role, Submission, computer};
 use dvaoka_engine::Job;
+use dvaoka_rules::Color;
 
 use super::cache::{Cache, CachedGame, ComputerTurn};
 use crate::{
@@ -47,11 +48,25 @@ impl Games {
         Ok(true)
     }
 
-    /// Takes a game off a player's list on a device, and says whether it was there.
-    pub async fn forget(&self, id: &str, device: &str, player: &str) -> sqlx::Result<bool> {
+    /// Takes a game off a player's list on a device, and says whether it was there. A friend who
+    /// keeps the game is told.
+    pub async fn forget(
+        self: &Arc<Self>,
+        id: &str,
+        device: &str,
+        player: &str,
+    ) -> sqlx::Result<bool> {
         let was_listed = self.store.forget_game(id, device, player).await?;
-        if self.store.game(id, u32::MAX).await?.is_none() {
+        let kept = self.store.kept_seats(id).await?;
+        if kept.is_empty() {
             self.cache.close(id);
+        } else if let Ok(Some(cached)) = self.open(id).await
+            && cached.between_friends
+        {
+            for color in Color::ALL.into_iter().filter(|&it| !kept.contains(&Role::Player(it))) {
+                // It is refused if they had left already, or never came.
+                let _ = self.submit(&cached, Submission::leave(color), None).await;
+            }
         }
         Ok(was_listed)
     }
@@ -120,8 +135,8 @@ impl Games {
         next: &LiveGame,
         grant: Option<Grant>,
     ) -> sqlx::Result<bool> {
-        if let Some(rematch) = next.rematch() {
-            self.store.create_rematch(&rematch, next.id()).await?;
+        if let Some(rematch) = next.rematch(entry) {
+            self.store.create_rematch(&rematch, next).await?;
         }
         let entry = entry.to_json();
         let append = Append {

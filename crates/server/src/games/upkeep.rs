@@ -100,7 +100,11 @@ fn hear(games: &Arc<Games>, id: &str, notice: Notice) {
             // The player may still be connected here, and the sender's word has unseated them.
             watchers::repeat(games, &cached);
         }
-        Notice::Who => watchers::repeat(games, &cached),
+        Notice::Who => {
+            // The newcomer may have taken a seat over.
+            cached.recheck_seats.send_replace(());
+            watchers::repeat(games, &cached);
+        }
     }
 }
 

@@ -17,7 +17,7 @@ pub const REPEAT: Duration = Duration::from_secs(10);
 pub struct Sitting {
     games: Arc<Games>,
     cached: Arc<CachedGame>,
-    color: Color,
+    pub color: Color,
 }
 
 impl Sitting {

@@ -19,7 +19,7 @@ use tokio::{
 };
 use utoipa_axum::routes;
 
-use super::access::{Named, Routes};
+use super::access::{Named, Routes, no_seat};
 use crate::{
     error::ApiError,
     games::{CachedGame, Games, Sitting},
@@ -36,6 +36,8 @@ const PATIENCE: Duration = Duration::from_secs(10);
 #[derive(Deserialize)]
 struct Hello {
     token: String,
+    #[serde(default)]
+    check: bool,
 }
 
 pub fn routes() -> Routes {
@@ -44,8 +46,9 @@ pub fn routes() -> Routes {
 
 /// The game, now and after each change.
 ///
-/// A player sends `{"token": "…"}` to be shown as present. Any other text asks for the game again,
-/// which tells a phone that has just woken whether its connection is still alive.
+/// A player sends `{"token": "…"}` to be shown as present. With `"check": true` they are sent the
+/// error `no_seat` as soon as the token does not work. Any other text asks for the game again, which
+/// tells a phone that has just woken whether its connection is still alive.
 #[utoipa::path(get, path = "/api/games/{id}/live", params(("id" = String, Path)),
     responses((status = 101, description = "A WebSocket of games")))]
 async fn live(
@@ -90,7 +93,8 @@ async fn watch(
     let mut outgoing = Some(Message::Text(now));
     let mut pings = interval_at(Instant::now() + PING, PING);
     let mut heard = true;
-    let mut _sitting = None;
+    let mut recheck = cached.recheck_seats.subscribe();
+    let (mut hello, mut sitting) = (None::<Hello>, None::<Sitting>);
     loop {
         if let Some(message) = outgoing.take() {
             timeout(PATIENCE, socket.send(message)).await.ok()?.ok()?;
@@ -104,15 +108,33 @@ async fn watch(
             _ = pings.tick() => {
                 std::mem::take(&mut heard).then_some(())?;
                 outgoing = Some(Message::Ping(Bytes::new()));
+                // Removing a device revokes its tokens with no word to their games.
+                recheck.mark_changed();
+            }
+            _ = recheck.changed(), if hello.is_some() => {
+                let Hello { token, check } = hello.as_ref()?;
+                match games.store.role(&cached.id, token).await {
+                    Ok(Some(Role::Player(color))) => {
+                        if sitting.as_ref().is_none_or(|sitting| sitting.color != color) {
+                            sitting = Some(Sitting::new(games, cached, color));
+                        }
+                    }
+                    Ok(None) => {
+                        let refusal = serde_json::to_string(&no_seat().into_body()).ok()?;
+                        outgoing = check.then(|| Message::Text(refusal.into()));
+                        (hello, sitting) = (None, None);
+                    }
+                    // The next ping tries the database again.
+                    Ok(Some(_)) | Err(_) => {}
+                }
             }
             message = socket.recv() => {
                 heard = true;
                 let Message::Text(text) = message?.ok()? else { continue };
                 limits.request(caller.address).ok()?;
-                if let Ok(Hello { token }) = serde_json::from_str(&text) {
-                    if let Some(Role::Player(color)) = games.store.role(&cached.id, &token).await.ok()? {
-                        _sitting = Some(Sitting::new(games, cached, color));
-                    }
+                if let Ok(greeting) = serde_json::from_str(&text) {
+                    hello = Some(greeting);
+                    recheck.mark_changed();
                 } else {
                     // Starting afresh under the lock keeps an older change from following this one.
                     let game = cached.game.lock().await;

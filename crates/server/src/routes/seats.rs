@@ -3,7 +3,10 @@
 use std::sync::Arc;
 
 use axum::{Json, extract::State, http::StatusCode};
-use dvaoka_app::game::{GameView, Role, Submission};
+use dvaoka_app::{
+    game::{GameView, Role, Submission},
+    id,
+};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use utoipa::ToSchema;
@@ -16,7 +19,8 @@ use super::{
 use crate::{
     error::ApiError,
     games::Games,
-    http::{Body, Caller},
+    http::{Body, Caller, HOST_DEVICE},
+    secret,
     store::Grant,
 };
 
@@ -40,13 +44,17 @@ pub struct Seat {
 struct Join {
     invite: String,
     name: Option<String>,
+    /// A random secret of the caller's. Joining again with it gives the same token.
+    key: Option<String>,
 }
 
 pub fn routes() -> Routes {
     Routes::new().routes(routes!(join)).routes(routes!(seat))
 }
 
-/// Takes the friend's seat. It goes to the first who asks.
+/// Takes the friend's seat. It goes to the first who asks, and asking again gives it to them again.
+///
+/// They are known by their `key`, or else by their cookie.
 #[utoipa::path(post, path = "/api/games/{id}/join", params(("id" = String, Path)),
     request_body = Join, responses((status = 200, body = Seat)))]
 async fn join(
@@ -60,8 +68,25 @@ async fn join(
         return Err(ApiError::new(StatusCode::FORBIDDEN, "wrong_invite", say!("api-wrong-invite")));
     }
     let (submission, role) = Submission::join(&*cached.game.lock().await, request.name)?;
-    let (grant, token) = Grant::new(role, &caller.device, Some(player.owner().await?));
-    let game = games.submit(&cached, submission, Some(grant)).await?;
+    let token = request
+        .key
+        .map_or_else(secret::random, |key| id::derive(&format!("join {} {key}", request.invite)));
+    let grant = Grant::of_token(&token, role, &caller.device, Some(player.owner().await?));
+    let game = match games.submit(&cached, submission, Some(grant)).await {
+        Ok(game) => game,
+        Err(refusal) => {
+            if games.store.role(&cached.id, &token).await? != Some(role) {
+                // The browsers on a personal server's own computer have no cookie to tell them apart.
+                let held = games.store.seats(&cached.id, &caller.device).await?;
+                if caller.device == HOST_DEVICE || !held.contains(&role) {
+                    return Err(refusal);
+                }
+                let grant = Grant::of_token(&token, role, &caller.device, None);
+                games.store.grant(&cached.id, &grant, false).await?;
+            }
+            cached.current(&games.store).await?
+        }
+    };
     player.sit_as(game.name_of(role)).await?;
     let game = cached.view(&games.store, &game).await;
     Ok(Json(Seat { id: cached.id.clone(), token, seat: role.name(), invite: None, game }))
@@ -95,6 +120,9 @@ async fn seat(
     };
     let (grant, token) = Grant::new(role, &caller.device, None);
     games.store.grant(&cached.id, &grant, moving).await?;
+    if moving {
+        cached.recheck_seats.send_replace(());
+    }
     let (offer, invite) = game.is_waiting().then(|| Grant::new(Role::Invite, "", None)).unzip();
     if let Some(offer) = offer {
         games.store.grant(&cached.id, &offer, false).await?;

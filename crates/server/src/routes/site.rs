@@ -33,6 +33,8 @@ struct Site {
     shared: bool,
     /// The caller came over the local network, and can reach only games with friends.
     guest: bool,
+    /// The guest is on the host's own computer.
+    own_computer: bool,
     /// Whether the local network is let in.
     open: bool,
     /// The port for guests, while it is.
@@ -94,6 +96,7 @@ async fn site(
         version: env!("CARGO_PKG_VERSION"),
         shared: config.is_shared() || (is_visitor(&config, &caller) && !caller.guest),
         guest: caller.guest,
+        own_computer: caller.guest && local_network::is_own(caller.address),
         open: port.is_some(),
         port,
         addresses,
@@ -106,6 +109,7 @@ async fn site(
 async fn switch(
     config: State<Arc<Config>>,
     network: State<Arc<LocalNetwork>>,
+    State(store): State<Store>,
     caller: Caller,
     Body(Switch { open }): Body<Switch>,
 ) -> Result<Json<Site>, ApiError> {
@@ -116,6 +120,7 @@ async fn switch(
         let message = say!("api-network-failed", cause = error.to_string());
         ApiError::new(StatusCode::SERVICE_UNAVAILABLE, "network", message)
     })?;
+    store.keep_guest_port(network.port()).await?;
     Ok(site(config, network, caller).await)
 }
 

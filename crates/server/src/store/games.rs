@@ -58,22 +58,30 @@ impl Store {
         transaction.commit().await.map(|()| true)
     }
 
-    /// Creates a game with the players and tokens of another, colors swapped, unless it exists.
-    pub async fn create_rematch(&self, game: &LiveGame, of: &str) -> sqlx::Result<()> {
+    /// Creates a game with the players and tokens of another, unless it exists.
+    pub async fn create_rematch(&self, game: &LiveGame, of: &LiveGame) -> sqlx::Result<()> {
+        let (black, white) =
+            if of.rematch_swaps() { ("white", "black") } else { ("black", "white") };
         let seats = "INSERT INTO seats (game, role, owner)
-            SELECT $1, CASE role WHEN 'black' THEN 'white' ELSE 'black' END, owner
+            SELECT $1, CASE role WHEN 'black' THEN $3 ELSE $4 END, owner
             FROM seats WHERE game = $2";
         let players = "INSERT INTO player_games (game, role, player)
-            SELECT $1, CASE role WHEN 'black' THEN 'white' ELSE 'black' END, player
+            SELECT $1, CASE role WHEN 'black' THEN $3 ELSE $4 END, player
             FROM player_games WHERE game = $2";
         let tokens = "INSERT INTO tokens (game, hash, role, created)
-            SELECT $1, hash, CASE role WHEN 'black' THEN 'white' ELSE 'black' END, created
+            SELECT $1, hash, CASE role WHEN 'black' THEN $3 ELSE $4 END, created
             FROM tokens WHERE game = $2 AND role <> 'invite'";
         promptly(async {
             let mut transaction = self.pool.begin().await?;
             if insert_game(&mut transaction, game).await? {
                 for copy in [seats, players, tokens] {
-                    sqlx::query(copy).bind(game.id()).bind(of).execute(&mut *transaction).await?;
+                    sqlx::query(copy)
+                        .bind(game.id())
+                        .bind(of.id())
+                        .bind(black)
+                        .bind(white)
+                        .execute(&mut *transaction)
+                        .await?;
                 }
             }
             transaction.commit().await

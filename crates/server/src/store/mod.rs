@@ -7,6 +7,7 @@ mod drafts;
 mod games;
 mod health;
 mod lists;
+mod local_network;
 mod open;
 mod players;
 mod records;

@@ -23,8 +23,12 @@ impl Grant {
     /// Also gives the token itself, which is never stored.
     pub fn new(role: Role, device: &str, player: Option<&str>) -> (Self, String) {
         let token = secret::random();
+        (Self::of_token(&token, role, device, player), token)
+    }
+
+    pub fn of_token(token: &str, role: Role, device: &str, player: Option<&str>) -> Self {
         let (device, player) = (device.to_owned(), player.map(str::to_owned));
-        (Self { role, hash: secret::hash(&token), device, player }, token)
+        Self { role, hash: secret::hash(token), device, player }
     }
 
     pub(super) async fn store(
@@ -86,6 +90,16 @@ impl Store {
     pub async fn device_at(&self, game: &str) -> sqlx::Result<Option<String>> {
         let query = sqlx::query_scalar("SELECT owner FROM seats WHERE game = $1 ORDER BY role");
         promptly(query.bind(game).fetch_optional(&self.pool)).await
+    }
+
+    /// The seats of a game that are still on somebody's list.
+    pub async fn kept_seats(&self, game: &str) -> sqlx::Result<Vec<Role>> {
+        let query = sqlx::query_scalar(
+            "SELECT role FROM seats WHERE game = $1
+             UNION SELECT role FROM player_games WHERE game = $1",
+        );
+        let names: Vec<String> = promptly(query.bind(game).fetch_all(&self.pool)).await?;
+        Ok(names.iter().filter_map(|name| Role::from_name(name)).collect())
     }
 
     /// Adds a token to a seat. With `alone`, every other token of that seat stops working.

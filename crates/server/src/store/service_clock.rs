@@ -4,7 +4,10 @@
 //! While any clock is running, every node writes a heartbeat. A silence between two heartbeats is
 //! added to the time stopped, and service time is wall time less that.
 
-use std::sync::Mutex;
+use std::sync::{
+    Mutex,
+    atomic::{AtomicI64, Ordering::Relaxed},
+};
 
 use sqlx::AnyPool;
 
@@ -19,6 +22,8 @@ pub struct ServiceClock {
     pool: AnyPool,
     last: Mutex<Beat>,
     beating: tokio::sync::Mutex<()>,
+    /// The time that is shown until the clock has caught up with it: see `hold`.
+    held: AtomicI64,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -29,11 +34,29 @@ struct Beat {
 
 impl ServiceClock {
     pub(super) fn new(pool: AnyPool) -> Self {
-        Self { pool, last: Mutex::default(), beating: tokio::sync::Mutex::default() }
+        Self {
+            pool,
+            last: Mutex::default(),
+            beating: tokio::sync::Mutex::default(),
+            held: i64::MIN.into(),
+        }
     }
 
     /// The service time in milliseconds. Reading it is what keeps it running.
     pub async fn now(&self) -> sqlx::Result<i64> {
+        Ok(self.running().await?.max(self.held.load(Relaxed)))
+    }
+
+    /// Stands still for so many milliseconds from now. Only for a node that is starting, and alone.
+    pub async fn hold(&self, span: i64) -> sqlx::Result<()> {
+        self.held.store(self.running().await?, Relaxed);
+        let query = sqlx::query("UPDATE service_clock SET stopped = stopped + $1").bind(span);
+        promptly(query.execute(&self.pool)).await?;
+        self.last.lock().unwrap().stopped += span;
+        Ok(())
+    }
+
+    async fn running(&self) -> sqlx::Result<i64> {
         if let Some(time) = self.recent() {
             return Ok(time);
         }

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::harness::{Browser, Storage, on_both_databases};
+use crate::harness::{Browser, Node, Storage, on_both_databases};
 
 #[test]
 fn the_first_to_join_takes_the_seat_and_looking_takes_nothing() {
@@ -153,4 +153,112 @@ fn a_guest_on_the_local_network_reaches_only_games_with_friends() {
     switch(false);
     assert!(live.0.read().unwrap().is_close());
     crate::harness::eventually(|| std::net::TcpStream::connect(&door).err());
+}
+
+#[test]
+fn a_join_whose_answer_was_lost_gets_the_same_seat_again() {
+    on_both_databases(|storage| {
+        let node = storage.start();
+        let host = node.browser().new_game(json!({"opponent": "friend"}));
+        let join = |key: &str| {
+            node.browser().post(&host.path("/join"), json!({"invite": host.invite, "key": key}))
+        };
+        let (first, again) = (join("mine").expect(200), join("mine").expect(200));
+        assert_eq!((&again["token"], &again["seat"]), (&first["token"], &json!("white")));
+        assert_eq!(again["game"]["version"], 1);
+        assert_eq!(join("another").refusal(), "409 seat_taken");
+
+        let shared =
+            storage.start_with(|config| config.public_url = Some("https://go.example".into()));
+        let (host, friend) = shared.browser().pair(&shared.browser(), json!({"color": "white"}));
+        friend.browser.seated(&friend.browser.join(&host).expect(200)).play("E5");
+        assert_eq!(host.browser.join(&host).refusal(), "409 seat_taken");
+        assert_eq!(shared.browser().join(&host).refusal(), "409 seat_taken");
+    });
+}
+
+#[test]
+fn a_rematch_keeps_the_handicap_with_the_weaker_player() {
+    on_both_databases(|storage| {
+        let node =
+            storage.start_with(|config| config.public_url = Some("https://go.example".into()));
+        let terms = json!({"handicap": 3, "color": "white"});
+        let (mut strong, mut weak) = node.browser().pair(&node.browser(), terms);
+        assert_eq!(weak.play("resign rematch")["rematch_swaps"], false);
+        strong.id = strong.play("rematch")["rematch"].as_str().unwrap().into();
+        weak.id.clone_from(&strong.id);
+        let game = strong.play("E5");
+        assert_eq!((&game["handicap"], &game["names"]["black"]), (&json!(3), &json!("Гість")));
+        weak.play("E6");
+        assert_eq!(weak.browser.post(&weak.path("/seat"), json!({})).expect(200)["seat"], "black");
+    });
+}
+
+#[test]
+fn a_declined_rematch_names_who_declined_and_a_withdrawn_one_nobody() {
+    let storage = Storage::sqlite();
+    let node = storage.start();
+    let (black, white) = node.browser().pair(&node.browser(), json!({}));
+    black.play("resign rematch");
+    assert_eq!(white.play("decline")["rematch_declined"], "white");
+    assert_eq!(black.play("rematch")["rematch_declined"], Value::Null);
+    assert_eq!(black.play("decline")["rematch_declined"], Value::Null);
+}
+
+#[test]
+fn deleting_a_game_tells_the_friend_and_resigns_only_an_unfinished_one() {
+    on_both_databases(|storage| {
+        let node =
+            storage.start_with(|config| config.public_url = Some("https://go.example".into()));
+        for (before, result) in [("E5", "B+R"), ("resign rematch", "W+R")] {
+            let (black, white) = node.browser().pair(&node.browser(), json!({}));
+            black.play(before);
+            let mut live = black.watch();
+            assert_eq!(white.browser.send("DELETE", &white.path(""), "").status, 204);
+            let game = live.until(|game| game["left"]["white"] == true);
+            assert_eq!((&game["result"], &game["left"]["black"]), (&json!(result), &json!(false)));
+            assert_eq!(game["rematch_offers"]["black"], false);
+            assert_eq!(black.act("rematch").refusal(), "422 out_of_place");
+        }
+    });
+}
+
+#[test]
+fn the_device_that_a_seat_has_left_is_told_and_is_no_longer_present() {
+    let storage = Storage::sqlite();
+    let node = storage.start();
+    let (laptop, friend) = node.browser().pair(&node.browser(), json!({}));
+    let (mut old, mut opposite) = (laptop.watch(), friend.watch());
+    old.0.send(json!({"token": laptop.token, "check": true}).to_string().into()).unwrap();
+    opposite.until(|game| game["present"]["black"] == true);
+    laptop.post("/seat", json!({})).expect(200);
+    assert_eq!(old.until(|news| news["error"].is_object())["error"]["code"], "no_seat");
+    opposite.until(|game| game["present"]["black"] == false);
+}
+
+#[test]
+fn a_guest_is_let_back_in_after_a_restart_with_the_clocks_held() {
+    let storage = Storage::sqlite();
+    let switch = |node: &Node, open: bool| {
+        let body = json!({"open": open}).to_string();
+        node.browser().send("PUT", "/api/site/network", body).expect(200)["port"].clone()
+    };
+    let node = storage.start();
+    let guest = Browser::at(&format!("http://127.0.0.1:{}", switch(&node, true)));
+    assert_eq!(guest.get("/api/site").json()["own_computer"], true);
+    let terms = json!({"color": "white", "clock": {"type": "absolute", "main": 600}});
+    let (host, friend) = node.browser().pair(&guest, terms);
+    friend.play("E5");
+    host.play("C3");
+    drop(node);
+
+    let node = storage.start();
+    let left = || friend.game()["clocks"]["black"]["showing"].as_u64().unwrap();
+    let on_return = left();
+    std::thread::sleep(std::time::Duration::from_millis(50));
+    assert_eq!(left(), on_return);
+    friend.play("D4");
+    switch(&node, false);
+    drop(node);
+    assert_eq!(storage.start().browser().get("/api/site").json()["open"], false);
 }

@@ -55,7 +55,19 @@ rematch_offers: Each<boolean>,
 /**
  * The id of the next game, once both do. The same tokens work there.
  */
-rematch: string | null, said: Said | null, 
+rematch: string | null, 
+/**
+ * Whether a rematch that is agreed now swaps the colors. With a handicap it does not.
+ */
+rematch_swaps: boolean, 
+/**
+ * Who turned down the last offer of a rematch.
+ */
+rematch_declined: Side | null, 
+/**
+ * Who has deleted the game for themselves, and will not be back.
+ */
+left: Each<boolean>, said: Said | null, 
 /**
  * Whether each player has the game open. It changes without a new version.
  */

@@ -10,6 +10,10 @@ shared: boolean,
  */
 guest: boolean, 
 /**
+ * The guest is on the host's own computer.
+ */
+own_computer: boolean, 
+/**
  * Whether the local network is let in.
  */
 open: boolean, 

@@ -13,6 +13,7 @@ import { useAnswer } from "./computer/useAnswer";
 import { sceneAt } from "../../game/countSteps";
 import { CountTable } from "../../game/CountTable";
 import { Explained } from "./Explained";
+import { Resign } from "./Resign";
 import { Status } from "./Status";
 
 function standing({ result }: Count): string {
@@ -67,6 +68,11 @@ function Marking({ live, game, count }: GameProps & { count: Count }) {
             {t("game-count-accept")}
           </Button>
           <Button onClick={() => live.act({ type: "resume" })}>{t("game-count-resume")}</Button>
+          <Resign
+            live={live}
+            game={game}
+            atOneScreen={opposite(winnerOf(count.result) ?? game.turn)}
+          />
         </div>
       )}
       <div class="game-live" role="status">

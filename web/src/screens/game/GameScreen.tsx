@@ -50,11 +50,12 @@ function Table({ live, game }: GameProps) {
     >
       <div class="game-live" role="status">
         {!live.connected.value && <Notice tone="bad">{t("game-reconnecting")}</Notice>}
+        {live.unseated.value && <Notice>{t("friend-seat-gone")}</Notice>}
       </div>
       {withFriend && <UndoRequest {...props} />}
       {past === undefined ? <Panel {...props} /> : <Past {...props} moves={past} onShow={show} />}
 
-      {live.seat.value === null && <Notice>{t("game-watching")}</Notice>}
+      {live.seat.value === null && !live.unseated.value && <Notice>{t("game-watching")}</Notice>}
       <MoveList game={game} shown={past} onShow={show} />
       {withFriend && live.own && <Phrases live={live} />}
       <About {...props} />

@@ -11,9 +11,9 @@ import { Slot } from "../../shell/Slot";
 import { t } from "../../text/language";
 import { announce } from "../../ui/announce";
 import { Button } from "../../ui/Button";
-import { Confirm } from "../../ui/Dialog";
 import { Notice } from "../../ui/Notice";
 import { hasMoved } from "./moves";
+import { Resign } from "./Resign";
 import { Status } from "./Status";
 
 function status({ live, game }: GameProps): string {
@@ -71,7 +71,6 @@ interface PlayingProps extends GameProps {
 export function Playing(props: PlayingProps) {
   const { live, game, instead, remark, answer, question, above, below } = props;
   const [refused, setRefused] = useState<Illegal>();
-  const [resigning, setResigning] = useState(false);
   useEffect(() => setRefused(undefined), [game.moves.length]);
   const sending = sentMove({ live, game });
   const unplaced = sending !== undefined && !colorAt(game, sending);
@@ -81,7 +80,6 @@ export function Playing(props: PlayingProps) {
     onPlay: mayMove({ live, game }) ? (at) => live.act({ type: "move", at }) : undefined,
     onIllegal: setRefused,
   });
-  const resigner = live.own ?? game.turn;
 
   return (
     <>
@@ -104,9 +102,7 @@ export function Playing(props: PlayingProps) {
           >
             {t("game-undo")}
           </Button>
-          <Button icon="flag" onClick={() => setResigning(true)}>
-            {t("game-resign")}
-          </Button>
+          <Resign live={live} game={game} atOneScreen={game.turn} />
         </div>
       )}
       <div class="game-remarks">
@@ -118,16 +114,6 @@ export function Playing(props: PlayingProps) {
         )}
         {below}
       </div>
-      {resigning && (
-        <Confirm
-          title={t("game-resign-title", { color: live.own ? "own" : sideOf(game, resigner) })}
-          action={t("game-resign")}
-          onConfirm={() => live.act({ type: "resign", color: resigner })}
-          onClose={() => setResigning(false)}
-        >
-          <p>{t("game-resign-text", { color: sideOf(game, resigner) })}</p>
-        </Confirm>
-      )}
     </>
   );
 }

@@ -153,7 +153,7 @@ game-again = Play again
 ## Changes, mostly for a screen reader.
 
 game-news-undone = The move is taken back.
-game-news-move-stays = The move stays on the board.
+game-news-move-stays = The move stays.
 game-news-counting = Play has ended, and counting begins.
 game-news-score = Dead stones: { $dead }. Black has { $black }, White has { $white }.
 game-news-resumed = Play resumes.

@@ -171,7 +171,7 @@ game-again = Зіграти ще
 ## Changes, mostly for a screen reader.
 
 game-news-undone = Хід скасовано.
-game-news-move-stays = Хід лишається на дошці.
+game-news-move-stays = Хід не скасовано.
 game-news-counting = Гру завершено, починається підрахунок.
 game-news-score = Мертвих каменів: { $dead }. У чорних { $black }, у білих { $white }.
 game-news-resumed = Гра триває.

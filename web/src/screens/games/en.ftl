@@ -16,7 +16,7 @@ games-standing =
 games-delete = Delete
 games-delete-title = Delete this game?
 games-delete-text = It cannot be brought back.
-games-delete-text-friend = You lose it and your seat for good. Your friend keeps their copy.
+games-delete-text-friend = You lose it and your seat for good, and an unfinished game counts as resigned. Your friend is told, and keeps their copy.
 games-kind =
     { $game ->
         [dots] Dots

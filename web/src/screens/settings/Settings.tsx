@@ -1,5 +1,7 @@
 import type { Signal } from "@preact/signals";
+import { NetworkSwitch } from "../../share/Share";
 import { preferences } from "../../shell/preferences";
+import { site } from "../../shell/site";
 import { Slot } from "../../shell/Slot";
 import { chooseLanguage, language, LANGUAGE_NAMES, t } from "../../text/language";
 import { Page, Section } from "../../ui/Page";
@@ -58,6 +60,11 @@ export default function Settings() {
           onChange={(value) => (confirm.value = value)}
         />
       </Section>
+      {site.value && !site.value.shared && !site.value.guest && (
+        <Section title={t("settings-network")}>
+          <NetworkSwitch />
+        </Section>
+      )}
       <Slot name="settings" props={{}} />
       <a class="small" href="/licenses.txt" target="_blank">
         {t("settings-licences")}

@@ -17,4 +17,5 @@ settings-confirm-hint = The first tap shows the stone, and the second plays it.
 settings-confirm-auto = On dense boards
 settings-confirm-always = Always
 settings-confirm-never = Never
+settings-network = Friends nearby
 settings-licences = Licences of the libraries in this app

@@ -1,6 +1,6 @@
 /** One game of a draft while it is studied: its nodes, the one shown, and this tab's edits. */
 import { batch, signal } from "@preact/signals";
-import { api } from "../../api/client";
+import { api, requestKey } from "../../api/client";
 import type { DraftGame } from "../../api/generated/DraftGame";
 import type { Edit } from "../../api/generated/Edit";
 import type { Edited } from "../../api/generated/Edited";
@@ -121,7 +121,7 @@ export class Game {
   }
 
   private async send(edit: Edit, node: number): Promise<Edited> {
-    const key = crypto.getRandomValues(new Uint32Array(2)).join("-");
+    const key = requestKey();
     const since = this.view.peek().version;
     const body: EditRequest = { key, since, node, edit };
     const answer = await api<Edited>(this.path, { method: "PATCH", body, repeatable: true });

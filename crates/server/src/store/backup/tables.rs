@@ -299,8 +299,8 @@ mod tests {
         crate::store::open::migrator().run(&mut database).await.unwrap();
         let query = "SELECT name FROM sqlite_schema WHERE type = 'table' ORDER BY name";
         let made: Vec<String> = sqlx::query_scalar(query).fetch_all(&mut database).await.unwrap();
-        // These hold nothing that lasts.
-        let mut listed = vec!["_sqlx_migrations", "player_links", "write_probe"];
+        // These hold nothing that lasts, or that belongs on another computer.
+        let mut listed = vec!["_sqlx_migrations", "local_network", "player_links", "write_probe"];
         for table in TABLES {
             for (_, target) in table.refers {
                 assert!(listed.contains(target), "{} must come after {target}", table.name);

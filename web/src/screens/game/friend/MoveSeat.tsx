@@ -1,4 +1,4 @@
-import { api } from "../../../api/client";
+import { api, isUnanswered, type RequestOptions } from "../../../api/client";
 import type { Game } from "../../../api/generated/Game";
 import type { Seat } from "../../../api/generated/Seat";
 import { useApi } from "../../../api/useApi";
@@ -15,7 +15,14 @@ export default function MoveSeat({ params: { id = "" } }: RouteProps) {
   if (!game) return <Unavailable error={error} />;
   // With no token at all the server would look for a seat that this browser already has.
   const token = /[\w-]+/.exec(location.hash)?.[0] ?? "missing";
-  const move = () => api<Seat>(`${gamePath(id)}/seat`, { method: "POST", token });
+  const ask = (options: RequestOptions) =>
+    api<Seat>(`${gamePath(id)}/seat`, { method: "POST", ...options });
+  // The token works once. If the answer is lost, the seat may be this browser's already.
+  const move = () =>
+    ask({ token }).catch((failure: unknown) => {
+      if (!isUnanswered(failure)) throw failure;
+      return ask({ repeatable: true }).catch(() => ask({ token }));
+    });
   return (
     <Page title={t("friend-seat-title")} lead={t("friend-seat-text")}>
       <Offer game={game} action={t("friend-seat-take")} take={move} />

@@ -16,11 +16,13 @@ interface OfferProps {
   /** The name of the button that takes the seat. */
   action: string;
   take: () => Promise<Seat>;
+  /** Taking it is probably a slip. */
+  discouraged?: boolean;
   children?: ComponentChildren;
 }
 
 /** A seat that a link offers. Only the button takes it, so a messenger's preview cannot. */
-export function Offer({ game, action, take, children }: OfferProps) {
+export function Offer({ game, action, take, discouraged, children }: OfferProps) {
   const [taking, setTaking] = useState(false);
   const [error, setError] = useState<unknown>();
   const onSubmit = (event: Event) => {
@@ -37,7 +39,12 @@ export function Offer({ game, action, take, children }: OfferProps) {
         <Terms game={game} />
         {children}
         {error !== undefined && <Failure error={error} />}
-        <Button kind="primary" size="large" type="submit" disabled={taking}>
+        <Button
+          kind={discouraged ? "plain" : "primary"}
+          size="large"
+          type="submit"
+          disabled={taking}
+        >
           {action}
         </Button>
         <Button kind="quiet" href={gamePage(game.id)}>

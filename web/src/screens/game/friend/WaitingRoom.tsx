@@ -18,6 +18,7 @@ export function WaitingRoom({ live, game }: GameProps) {
       lead={t(invite ? "friend-invite-text" : "friend-not-begun-text")}
     >
       {!live.connected.value && <Notice tone="bad">{t("game-reconnecting")}</Notice>}
+      {live.unseated.value && <Notice>{t("friend-seat-gone")}</Notice>}
       <div class="friend-columns">
         {invite && (
           <div class="sheet">

@@ -5,7 +5,7 @@ friend-invite-title = Invite a friend
 friend-invite-text = The first to accept takes the seat. Anyone else with the link can watch.
 friend-invite-link = Invitation link
 friend-not-begun = This game has not begun
-friend-not-begun-text = The board will appear when the second player sits down.
+friend-not-begun-text = It begins when the second player sits down.
 friend-you-play =
     { $color ->
         [black] You play Black
@@ -16,8 +16,18 @@ friend-you-play =
 
 ## Being invited.
 
-friend-invited = You are invited to a game of Go
-friend-invited-by = { $name } invites you to a game of Go
+friend-invited =
+    { $game ->
+        [dots] You are invited to a game of Dots
+       *[go] You are invited to a game of Go
+    }
+friend-invited-by =
+    { $game ->
+        [dots] { $name } invites you to a game of Dots
+       *[go] { $name } invites you to a game of Go
+    }
+friend-own-invitation = This invitation was made on this device. Send the link to your friend: if you take the seat here, they can only watch.
+friend-own-back = Back to my game
 friend-join = Sit down and play
 friend-just-watch = Just watch
 
@@ -32,6 +42,7 @@ friend-links-seat-hint = Keep this link to yourself: whoever opens it takes over
 friend-seat-title = Continue on this device
 friend-seat-text = Your seat moves here, and the other device can then only watch.
 friend-seat-take = Continue here
+friend-seat-gone = Your seat has moved to another device. Here you can only watch.
 
 ## At the board.
 
@@ -41,8 +52,18 @@ friend-withdraw = Withdraw
 friend-undo-asked = You have asked to take back your move.
 friend-undo-request = Your opponent asks to take back their move.
 friend-rematch = Offer a rematch
-friend-rematch-offered = You have offered a rematch with the colors swapped.
-friend-rematch-offer = Your opponent offers a rematch with the colors swapped.
+friend-rematch-offered =
+    { $colors ->
+        [same] You have offered a rematch with the same colors and handicap.
+       *[swapped] You have offered a rematch with the colors swapped.
+    }
+friend-rematch-offer =
+    { $colors ->
+        [same] Your opponent offers a rematch with the same colors and handicap.
+       *[swapped] Your opponent offers a rematch with the colors swapped.
+    }
+friend-rematch-declined = Your opponent has declined the rematch.
+friend-left = Your opponent has deleted this game from their list, and will not be back.
 friend-rematch-open = Open the rematch
 
 friend-say = Say something

@@ -2,6 +2,7 @@ import type { Page } from "@playwright/test";
 import { PHONE } from "../../../../tests/chromium";
 import { expect, expectAccessible, test } from "../../../../tests/fixture";
 import { expectPoint, expectStatus, openGame, play } from "../../../../tests/games";
+import type { NewGame } from "../../../api/generated/NewGame";
 
 const press = (page: Page, name: string) => page.getByRole("button", { name, exact: true }).click();
 const invitation = (page: Page) => page.getByRole("textbox", { name: "Invitation link" });
@@ -15,6 +16,7 @@ async function join(page: Page, link: string): Promise<void> {
 test("a friend's phone joins over the local network, in plain HTTP", async ({
   page,
   otherDevice,
+  server,
 }) => {
   await page.goto("/new?opponent=friend");
   await page.getByLabel("Your name").fill("<b>Оля</b>");
@@ -33,6 +35,8 @@ test("a friend's phone joins over the local network, in plain HTTP", async ({
   expect(await phone.evaluate(() => isSecureContext)).toBe(false);
   await expect(phone.getByRole("heading")).toHaveText("<b>Оля</b> invites you to a game of Go");
   await expect(phone.locator(".terms")).toContainText("5 min, plus 10 s a move");
+  // The test's phone is this very computer.
+  await expect(phone.getByText("made on this device")).toBeVisible();
   await expectAccessible(phone);
   await expect(invitation(page)).toBeVisible();
   await press(phone, "Sit down and play");
@@ -43,6 +47,11 @@ test("a friend's phone joins over the local network, in plain HTTP", async ({
   await expect(page.locator(".game-presence")).toHaveText("here");
   await expect(phone.locator("[role=timer][data-running=true]")).toHaveCount(1);
   await expectAccessible(phone);
+
+  await server.restart();
+  await play(page, "F5");
+  await expectPoint(phone, "F5").toHaveAccessibleName(/black stone/);
+  await play(phone, "C4");
 
   await press(phone, "Share");
   await press(phone, "Copy");
@@ -68,7 +77,7 @@ test("undo and a rematch take consent, and phrases are read in one's own languag
 
   await press(page, "Undo");
   await press(friend, "Decline");
-  await expect(page.getByText("The move stays on the board.")).toBeVisible();
+  await expect(page.getByText("The move stays.")).toBeVisible();
   await press(page, "Undo");
   await press(friend, "Agree");
   await expectPoint(page, "E5").toHaveAccessibleName("E5, empty");
@@ -76,6 +85,9 @@ test("undo and a rematch take consent, and phrases are read in one's own languag
   await press(page, "Resign");
   await page.getByRole("dialog").getByRole("button", { name: "Resign" }).click();
   await expectStatus(friend).toHaveText("You won!");
+  await press(page, "Offer a rematch");
+  await press(friend, "Decline");
+  await expect(page.locator(".prompt")).toHaveText("Your opponent has declined the rematch.");
   await press(page, "Offer a rematch");
   await press(friend, "Agree");
   await expectStatus(friend).toHaveText("Your move");
@@ -89,24 +101,79 @@ test("undo and a rematch take consent, and phrases are read in one's own languag
   await expect(friend.locator(".friend-bubble")).toHaveText("Чудовий хід!");
 });
 
-test("a private link moves a seat to another device", async ({ page, otherDevice, server }) => {
-  await openGame(page, { opponent: "friend" });
-  await join(await otherDevice(), await invitation(page).inputValue());
-  await press(page, "Share");
-  await page.getByRole("radio", { name: "My other device" }).check();
-  const link = await page.getByRole("textbox", { name: "Link" }).inputValue();
-  expect(link).toContain(`${server.url}/seat/`);
+test.describe("on a shared server", () => {
+  test.use({ flags: ["--public-url", "http://localhost"] });
 
-  const tablet = await otherDevice();
-  await tablet.goto(link);
-  await press(tablet, "Continue here");
-  await play(tablet, "E5");
-  await expectPoint(tablet, "E5").toHaveAccessibleName(/black stone/);
+  async function invite(page: Page, settings: NewGame = {}): Promise<string> {
+    const { id, invite } = await openGame(page, { opponent: "friend", ...settings });
+    return `/join/${id}#${invite ?? ""}`;
+  }
 
-  const latecomer = await otherDevice();
-  await latecomer.goto(link);
-  await press(latecomer, "Continue here");
-  await expect(latecomer.getByRole("alert")).toContainText("no seat");
+  test("a private link moves a seat, and the old device says so", async ({ page, otherDevice }) => {
+    await join(await otherDevice(), await invite(page));
+    await press(page, "Share");
+    await page.getByRole("radio", { name: "My other device" }).check();
+    const link = new URL(await page.getByRole("textbox", { name: "Link" }).inputValue());
+    await press(page, "Close");
+
+    const tablet = await otherDevice();
+    await tablet.goto(link.pathname + link.hash);
+    await press(tablet, "Continue here");
+    await expect(page.getByText("Your seat has moved to another device.")).toBeVisible();
+    await expectStatus(page).toHaveText("Black to play");
+    await play(tablet, "E5");
+    await expectPoint(page, "E5").toHaveAccessibleName(/black stone/);
+
+    const latecomer = await otherDevice();
+    await latecomer.goto(link.pathname + link.hash);
+    await press(latecomer, "Continue here");
+    await expect(latecomer.getByRole("alert")).toContainText("no seat");
+  });
+
+  test("a Dots invitation speaks of Dots, and warns only its maker", async ({
+    page,
+    otherDevice,
+  }) => {
+    const link = await invite(page, { game: "dots" });
+    const friend = await otherDevice(PHONE);
+    await friend.goto(link);
+    await expect(friend.getByRole("heading")).toHaveText("You are invited to a game of Dots");
+    await expect(friend.getByRole("main")).toContainText("You play Red");
+    await expect(friend.getByRole("main")).not.toContainText(
+      /\bGo\b|Black|White|board|this device/,
+    );
+
+    await page.goto(link);
+    await expect(page.getByText("made on this device")).toBeVisible();
+    await expectAccessible(page);
+    await page.getByRole("link", { name: "Back to my game" }).click();
+    await expect(page.getByRole("heading", { name: "You play Blue" })).toBeVisible();
+  });
+
+  test("the count is resigned, the handicap stays, and a deletion is told", async ({
+    page,
+    otherDevice,
+  }) => {
+    const friend = await otherDevice();
+    await join(friend, await invite(page, { handicap: 2, color: "white" }));
+    await play(page, "pass");
+    await play(friend, "pass");
+    await expect(page.getByRole("button", { name: "Resume play" })).toBeVisible();
+    await press(page, "Resign");
+    await page.getByRole("dialog").getByRole("button", { name: "Resign" }).click();
+    await expectStatus(friend).toHaveText("You won!");
+
+    await press(page, "Offer a rematch");
+    await expect(friend.locator(".prompt")).toContainText("the same colors and handicap");
+    await press(friend, "Agree");
+    await expectStatus(page).toHaveText("Your move");
+    await play(page, "E5");
+    await expectPoint(friend, "E5").toHaveAccessibleName(/white stone/);
+
+    await expect(await friend.request.delete(`/api/games/${page.url().slice(-22)}`)).toBeOK();
+    await expect(page.locator(".prompt")).toContainText("has deleted this game");
+    await expectStatus(page).toHaveText("You won!");
+  });
 });
 
 test("a flag falls on a player who does not move", async ({ page }) => {

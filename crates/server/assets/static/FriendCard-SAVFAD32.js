@@ -1,1 +1,0 @@
-import{a as o}from"./chunk-YFHDAA3V.js";import{a as n}from"./chunk-6QBG4BOA.js";import"./chunk-Y7ZGSYOA.js";import"./chunk-FRD4RNP2.js";import"./chunk-J5ZQF3AX.js";import{y as r,z as e}from"./chunk-TISDEXH5.js";function t(){return e(o,{href:"/new?opponent=friend",title:r("new-card-friend"),picture:e(n,{name:"people"}),children:r("new-card-friend-text")})}export{t as default};

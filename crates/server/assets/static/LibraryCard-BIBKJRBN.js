@@ -1,1 +1,0 @@
-import{a as i}from"./chunk-YFHDAA3V.js";import{a as t}from"./chunk-6QBG4BOA.js";import"./chunk-Y7ZGSYOA.js";import"./chunk-FRD4RNP2.js";import"./chunk-J5ZQF3AX.js";import{y as r,z as o}from"./chunk-TISDEXH5.js";function a(){return o(i,{href:"/library",title:r("library-title"),picture:o(t,{name:"book"}),children:r("library-card")})}export{a as default};

@@ -1,1 +1,0 @@
-import{a as t}from"./chunk-YFHDAA3V.js";import{a as o}from"./chunk-6QBG4BOA.js";import"./chunk-Y7ZGSYOA.js";import"./chunk-FRD4RNP2.js";import"./chunk-J5ZQF3AX.js";import{y as r,z as e}from"./chunk-TISDEXH5.js";function f(){return e(t,{href:"/rules",title:r("reference-rules"),picture:e(o,{name:"book"}),children:r("reference-rules-lead")})}export{f as default};

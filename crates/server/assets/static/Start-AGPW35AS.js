@@ -1,1 +1,0 @@
-import{a,b}from"./chunk-NXCVGVG2.js";import"./chunk-TAE3SNK7.js";import"./chunk-CHVEKHKD.js";import"./chunk-GQRTSJ5F.js";import"./chunk-6QBG4BOA.js";import"./chunk-Y7ZGSYOA.js";import"./chunk-I6F4XGU4.js";import"./chunk-AGQEX4IN.js";import"./chunk-J5ZQF3AX.js";import"./chunk-TISDEXH5.js";export{a as Onward,b as default};

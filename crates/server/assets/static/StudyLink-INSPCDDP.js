@@ -1,1 +1,0 @@
-import{a as i}from"./chunk-GQRTSJ5F.js";import"./chunk-6QBG4BOA.js";import"./chunk-Y7ZGSYOA.js";import"./chunk-J5ZQF3AX.js";import{y as t,z as o}from"./chunk-TISDEXH5.js";function u({gameId:n}){return o(i,{kind:"quiet",size:"small",icon:"book",href:`/study/game/${n}`,children:t("study-link")})}export{u as default};

@@ -1,1 +1,0 @@
-import{a as n}from"./chunk-47YI7ZNS.js";import{a as i}from"./chunk-GQRTSJ5F.js";import{h as e}from"./chunk-I6F4XGU4.js";import{y as t,z as o}from"./chunk-TISDEXH5.js";function u({error:m,retry:r}){return o("div",{role:"alert",children:o(n,{tone:"bad",children:[o("p",{children:e(m)}),r&&o(i,{size:"small",onClick:r,children:t("try-again")})]})})}export{u as a};

@@ -1,1 +1,0 @@
-import{a}from"./chunk-6QBG4BOA.js";import{z as e}from"./chunk-TISDEXH5.js";var i={info:"info",good:"check",bad:"warning"};function s(r){let{tone:o="info",children:n}=r;return e("div",{class:"notice","data-tone":o,children:[e(a,{name:i[o]}),e("div",{children:n})]})}export{s as a};

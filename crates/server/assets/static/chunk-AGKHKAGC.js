@@ -1,1 +1,0 @@
-import{e as r}from"./chunk-I6F4XGU4.js";import{a as o}from"./chunk-AGQEX4IN.js";async function a(){let i=o.peek(),e=await r("/api/me").catch(()=>{});e&&o.peek()===i&&(o.value=e)}function f(){let i=!1;return o.subscribe(e=>{i&&!e&&a(),i=e!==void 0}),a()}export{a,f as b};

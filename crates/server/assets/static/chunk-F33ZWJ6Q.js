@@ -1,1 +1,0 @@
-import{b as n}from"./chunk-JLAW4HIL.js";import{f as r}from"./chunk-I6F4XGU4.js";function i(t,e){let o=document.createElement("a");o.href=URL.createObjectURL(e),o.download=t,o.click(),setTimeout(()=>URL.revokeObjectURL(o.href),6e4)}function m(t){return r(t).then(e=>i(e.name,e),n)}export{i as a,m as b};

@@ -1,1 +1,0 @@
-import{a}from"./chunk-J5ZQF3AX.js";import{k as r}from"./chunk-TISDEXH5.js";function c(){let e=a();return r(()=>new URLSearchParams(e),[e])}function s(e,o){e(o,{replace:new URL(o,location.href).href===location.href})}export{c as a,s as b};
