@@ -30,9 +30,6 @@ export function sideOf(position: { dots?: unknown }, color: Color): Side {
   return kindOf(position).side(color);
 }
 
-/** A field of Dots on which nothing has been captured. */
-export const NO_BASES = { bases: [], captured: { black: 0, white: 0 } };
-
 /** Why nothing may be put on a point, if that is so. */
 export function illegalAt(position: Position, at: Point): Illegal | undefined {
   if (colorAt(position, at)) return { at, code: kindOf(position).occupied };

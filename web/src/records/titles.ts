@@ -1,6 +1,7 @@
 /** How a game is named in headings and lists. */
 import type { AboutRecord } from "../api/generated/AboutRecord";
-import { NO_BASES, sideOf } from "../board/position";
+import { GO, kindOf } from "../board/kind";
+import { sideOf } from "../board/position";
 import { describeResult, winnerOf } from "../game/words";
 import { t } from "../text/language";
 
@@ -12,11 +13,11 @@ export function titleOf(about: AboutRecord, name = ""): string {
 
 /** A result as the record has it. In Dots, whose players are not `B` and `W`, it is put in words. */
 export function resultOf(about: AboutRecord): string | null {
-  const winner = winnerOf(about.result);
-  if (!about.dots || !winner) return about.result;
+  const [kind, winner] = [kindOf(about), winnerOf(about.result)];
+  if (kind === GO || !winner) return about.result;
   if (/^.\+([\d.]+|R|T)$/.test(about.result ?? ""))
-    return describeResult({ ...about, dots: NO_BASES });
-  return t("records-dots-winner", { winner: sideOf(about, winner) });
+    return describeResult({ result: about.result, ...kind.blank });
+  return t("records-dots-winner", { winner: kind.side(winner) });
 }
 
 /** What else is known, on one line. */

@@ -24,6 +24,9 @@ pub struct NodeEffect {
     /// In Dots, the dots that each player then holds, with what grounding has changed.
     #[serde(skip)]
     score: Option<ByColor<u32>>,
+    /// The dots that the node gives up, if it grounds.
+    #[serde(skip)]
+    pub(super) ungrounded: Option<Vec<String>>,
 }
 
 impl NodeEffect {
@@ -37,24 +40,9 @@ impl NodeEffect {
     }
 }
 
-/// Who grounds in this node of a game of Dots, which is written as an empty move.
-pub fn grounds(node: Node<'_>) -> Option<Color> {
-    node.played().filter(|(_, value)| value.raw().trim().is_empty()).map(|(color, _)| color)
-}
-
-/// The effect of each node by its index. One that is not `wanted` is skipped, with all below it.
-pub fn of(tree: &Tree, wanted: impl Fn(&Node<'_>) -> bool) -> Result<Vec<NodeEffect>> {
-    if tree.is_dots() {
-        return effects(tree, wanted, DotsReplay::new(tree.field_size()?), apply_to_field);
-    }
-    effects(tree, wanted, Board::new(tree.settings()?.size), |board, node| {
-        let effect = apply_to_board(board, node);
-        (effect.changes.len(), effect)
-    })
-}
-
-/// `apply` also says how much its effect weighs.
-fn effects<State: Clone>(
+/// Applies each node that is `wanted` to its parent's state. `apply` also says how much its effect
+/// weighs.
+pub fn walk<State: Clone>(
     tree: &Tree,
     wanted: impl Fn(&Node<'_>) -> bool,
     start: State,
@@ -101,7 +89,7 @@ fn change((x, y): (u8, u8), width: u8, stone: Option<Color>) -> u16 {
     3 * (u16::from(y) * u16::from(width) + u16::from(x)) + stone
 }
 
-fn apply_to_field(replay: &mut DotsReplay, node: Node<'_>) -> (usize, NodeEffect) {
+pub fn apply_to_field(replay: &mut DotsReplay, node: Node<'_>) -> (usize, NodeEffect) {
     let before = replay.field().clone();
     replay.apply(node);
     let (field, size) = (replay.field(), before.size());
@@ -112,12 +100,17 @@ fn apply_to_field(replay: &mut DotsReplay, node: Node<'_>) -> (usize, NodeEffect
     let listed = field.bases().iter().map(|base| base.ring.len() + base.inside.len());
     // Comparing two fields takes about as long as sending ten changes.
     let weight = 10 + changes.len() + if captures { listed.sum() } else { 0 };
-    let score = grounds(node).map_or(field.captured(), |color| field.after_grounding(color));
+    // Grounding is written as an empty move.
+    let grounds = node.played().filter(|(_, value)| value.raw().trim().is_empty());
+    let score = grounds.map_or(field.captured(), |(color, _)| field.after_grounding(color));
+    let ungrounded: Option<Vec<_>> =
+        grounds.map(|(color, _)| field.ungrounded(color).iter().map(ToString::to_string).collect());
     let dots = captures.then(|| Box::new(field.into()));
-    (weight, NodeEffect { changes, taken: 0, dots, score: Some(score) })
+    let weight = weight + ungrounded.as_ref().map_or(0, Vec::len);
+    (weight, NodeEffect { changes, taken: 0, dots, score: Some(score), ungrounded })
 }
 
-fn apply_to_board(board: &mut Board, node: Node<'_>) -> NodeEffect {
+pub fn apply_to_board(board: &mut Board, node: Node<'_>) -> (usize, NodeEffect) {
     let size = board.size();
     let change = |board: &Board, at: Point| change(size.xy(at), size.width(), board.stone(at));
     let mut effect = NodeEffect::default();
@@ -134,5 +127,5 @@ fn apply_to_board(board: &mut Board, node: Node<'_>) -> NodeEffect {
         effect.changes.extend(played.captured.iter().chain([at]).map(|at| change(board, at)));
         effect.taken = played.captured.len() as i16 * if played.suicide { -1 } else { 1 };
     }
-    effect
+    (effect.changes.len(), effect)
 }

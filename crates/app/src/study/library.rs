@@ -8,6 +8,7 @@ use ts_rs::TS;
 use utoipa::{IntoParams, ToSchema};
 
 use super::{
+    any_record,
     open::AboutRecord,
     reading,
     search::{self, Search, Terms},
@@ -105,14 +106,13 @@ impl Contents {
 
     /// There must be at least one game.
     pub(super) fn new(name: &str, games: &[Tree]) -> Result<Self> {
-        games.iter().try_for_each(|tree| reading::grid(tree).map(drop))?;
+        games.iter().try_for_each(|tree| any_record::grid(tree).map(drop))?;
         let (name, first) = (one_line(name), &games[0]);
-        let dots = first.is_dots().then(|| first.replay_dots(usize::MAX)).transpose()?;
         let preview = RecordPreview {
             games: games.len(),
             about: AboutRecord::new(first),
             rows: first.summary()?.rows,
-            dots: dots.map(|replay| replay.field().into()),
+            dots: any_record::last_bases(first)?,
         };
         let words = search::words(&name, games);
         Ok(Self { name, words, preview: json(&preview), sgf: reading::sgf(games) })

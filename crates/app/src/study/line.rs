@@ -1,14 +1,14 @@
 //! The position at the end of a line: what may be played there, and its count.
 
 use dvaoka_engine::{Job, Judge, Network, Verdict};
-use dvaoka_record::{Illegal, Tree};
+use dvaoka_record::Tree;
 use dvaoka_rules::{Color, Counting, Game, Point, PointSet, RuleSet};
 use dvaoka_text::Lang;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use utoipa::{IntoParams, ToSchema};
 
-use super::{reading::replay_under, sentences};
+use super::{any_record, reading::replay_under, sentences};
 use crate::{Error, Position, Result, count::Count, wire::Points};
 
 /// A position of a record.
@@ -22,19 +22,8 @@ pub struct StudyPosition {
 impl StudyPosition {
     /// The position at the end of the main line.
     pub fn new(tree: &Tree, lang: Lang) -> Result<Self> {
-        let fault = |illegal: &[Illegal], moves| {
-            let last = illegal.last().filter(|illegal| illegal.number == moves);
-            last.map(|illegal| sentences::illegal(lang, illegal))
-        };
-        Ok(if tree.is_dots() {
-            let replay = tree.replay_dots(usize::MAX)?;
-            let position = Position::of_field(replay.field(), replay.turn());
-            StudyPosition { position, fault: fault(replay.illegal(), replay.moves()) }
-        } else {
-            let replay = tree.replay()?;
-            let position = replay.game().into();
-            StudyPosition { position, fault: fault(replay.illegal(), replay.moves()) }
-        })
+        let (position, fault) = any_record::last_position(tree)?;
+        Ok(Self { position, fault: fault.map(|fault| sentences::illegal(lang, &fault)) })
     }
 }
 

@@ -1,5 +1,6 @@
 //! The study board and the library of records.
 
+mod any_record;
 pub mod draft;
 mod effects;
 pub mod library;

@@ -44,15 +44,6 @@ pub fn replay_under(settings: Settings, tree: Tree) -> Job<Box<Game>> {
     })
 }
 
-/// The lines of a game's board or field. Dots has the larger ones, and names their points as Go does.
-pub fn grid(tree: &Tree) -> Result<dvaoka_dots::Size> {
-    if tree.is_dots() {
-        return Ok(tree.field_size()?);
-    }
-    let size = tree.settings()?.size;
-    dvaoka_dots::Size::new(size.width(), size.height()).map_err(Error::damaged)
-}
-
 /// Games as one clean file, with no NUL, which PostgreSQL's text cannot hold.
 pub fn sgf<'a>(games: impl IntoIterator<Item = &'a Tree>) -> String {
     games.into_iter().map(Tree::to_string).collect::<String>().replace('\0', " ")

@@ -4,10 +4,13 @@
 //! if every word asked for is part of its own line or of the name's.
 
 use dvaoka_record::Tree;
+use dvaoka_rules::Color;
 use dvaoka_text::{Lang, tr};
 use serde::Deserialize;
 use unicode_normalization::{UnicodeNormalization, char::is_combining_mark};
 use utoipa::IntoParams;
+
+use super::any_record;
 
 /// What stored words start with. Those without it were made by an earlier release, from the first
 /// game alone, and a host makes them anew with [`words_of`] before it searches.
@@ -83,10 +86,9 @@ pub(super) fn name_words(name: &str, games: usize) -> String {
 /// A game's details, and the words that a list shows in place of those that it lacks.
 fn game_words(tree: &Tree) -> String {
     let has = |name| tree.detail(name).is_some();
-    let (black, white) = if tree.is_dots() { ("blue", "red") } else { ("black", "white") };
     let lacking = match (has("PB"), has("PW")) {
-        (false, true) => Some(black),
-        (true, false) => Some(white),
+        (false, true) => Some(any_record::side(tree, Color::Black)),
+        (true, false) => Some(any_record::side(tree, Color::White)),
         (false, false) if !has("GN") && !has("EV") => Some("record-untitled"),
         _ => None,
     };

@@ -4,10 +4,7 @@ use dvaoka_record::{Node, Tree};
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use super::{
-    effects::{self, NodeEffect},
-    reading,
-};
+use super::{any_record, effects::NodeEffect};
 use crate::Result;
 
 /// The nodes of a game.
@@ -33,7 +30,7 @@ struct StudyNode<'a> {
 impl<'a> StudyTree<'a> {
     /// Replays every variation.
     pub fn new(tree: &'a Tree) -> Result<Self> {
-        let (size, effects) = (reading::grid(tree)?, effects::of(tree, |_| true)?);
+        let (size, effects) = (any_record::grid(tree)?, any_record::effects(tree, |_| true)?);
         let nodes = tree.nodes().zip(effects).map(|(node, effect)| StudyNode {
             parent: node.parent().map_or(0, |parent| parent.id().index()),
             properties: properties(node),

@@ -344,6 +344,7 @@ fn grounding_shows_the_score_that_the_result_was_taken_from() {
     assert_eq!(host.play("E5 A1 F7 A2 ground")["result"], "W+2");
     let tab = open(&node.browser(), node.browser().get(&host.path("/sgf")).text);
     assert_eq!(tab.nodes[&5]["played"], json!({"color": "black", "at": "ground"}));
+    assert_eq!(tab.nodes[&5]["ungrounded"].as_array().unwrap().len(), 2);
     assert_eq!([&tab.nodes[&4]["captures"]["white"], &tab.nodes[&5]["captures"]["white"]], [0, 2]);
 }
 

@@ -30,7 +30,11 @@ captures: Each<number>,
 /**
  * In Dots, all the bases, if this node changes them.
  */
-dots?: Bases, comment?: string, name?: string, markup?: NodeMarkup, 
+dots?: Bases, 
+/**
+ * The dots that its move gives up, if that is grounding.
+ */
+ungrounded?: Array<string>, comment?: string, name?: string, markup?: NodeMarkup, 
 /**
  * The points to show faintly, from here on until another node says otherwise.
  */

@@ -131,10 +131,8 @@ test("drafts that a browser holds from release 0.1.0 open", async ({ page }) => 
   await button(page, "Save").click();
   await expect(button(page, "Saved")).toBeVisible();
   const record = await page.request.get(`/api/records/${id}`);
-  expect(await record.json()).toMatchObject({
-    version: 2,
-    sgf: expect.stringContaining("unsaved") as unknown,
-  });
+  const { version, sgf } = (await record.json()) as { version: number; sgf: string };
+  expect([version, sgf]).toEqual([2, "(;FF[4]CA[UTF-8]GM[1]SZ[9]C[unsaved])\n"]);
 });
 
 test("a stored game opens at a move", async ({ page }) => {

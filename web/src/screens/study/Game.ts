@@ -1,10 +1,11 @@
 /** One game of a draft while it is studied: its nodes, the one shown, and this tab's edits. */
 import { batch, signal } from "@preact/signals";
-import { api, requestKey } from "../../api/client";
+import { api, ApiError, requestKey } from "../../api/client";
 import type { DraftGame } from "../../api/generated/DraftGame";
 import type { Edit } from "../../api/generated/Edit";
 import type { Edited } from "../../api/generated/Edited";
 import type { EditRequest } from "../../api/generated/EditRequest";
+import { type Kind, kindOf } from "../../board/kind";
 import { Comments } from "./Comments";
 import { link, type Node, pathTo } from "./nodes";
 
@@ -17,6 +18,7 @@ interface Step {
 }
 
 export class Game {
+  readonly kind: Kind;
   readonly root: Node;
   readonly current;
   /** Changes with every edit. A component that reads it follows them. */
@@ -36,6 +38,7 @@ export class Game {
     view: DraftGame,
   ) {
     link(this.nodes, view.nodes);
+    this.kind = kindOf(view.about);
     this.root = this.nodes.get(0) as Node;
     this.current = signal(this.root);
     this.view = signal(view);
@@ -47,10 +50,6 @@ export class Game {
 
   static async open(path: string): Promise<Game> {
     return new Game(path, await api<DraftGame>(path));
-  }
-
-  get dots(): boolean {
-    return this.view.peek().about.dots;
   }
 
   /** The node shown. Nodes change in place, so a component that reads this follows edits too. */
@@ -83,9 +82,14 @@ export class Game {
     return this.inTurn(async () => {
       const step = from.peek().at(-1);
       if (!step) return;
-      // One that is refused is dropped too, or it would bar the way to those before it.
-      from.value = from.peek().slice(0, -1);
-      const { made } = await this.send({ type: "undo", versions: step.versions }, 0);
+      const drop = () => (from.value = from.peek().slice(0, -1));
+      const undoing = this.send({ type: "undo", versions: step.versions }, 0);
+      const { made } = await undoing.catch((error: unknown) => {
+        // One that can never be undone would bar the way to those before it.
+        if (error instanceof ApiError && error.code === "stale") drop();
+        throw error;
+      });
+      drop();
       const reverse = { versions: [made ?? 0], before: step.after, after: step.before };
       if (made !== null) to.value = [...to.peek(), reverse];
       this.show(step.before);

@@ -36,6 +36,7 @@ export function StudyBoard({ study, game, index }: { study: Study; game: Game; i
   const [stone, setStone] = useState<Color | null>("black");
   const [pen, setPen] = useState<Pen>("triangle");
   const [overlay, setOverlay] = useState<{ line?: string; scene: Overlay }>();
+  const { hasGroups } = game.kind;
   const shown = useShown(game);
   const { node, line, position } = shown;
   const counting = useCount(shown, tool === "count");
@@ -97,22 +98,22 @@ export function StudyBoard({ study, game, index }: { study: Study; game: Game; i
         label={t("study-tool")}
         hideLabel
         value={tool}
-        options={TOOLS.filter((value) => value !== "count" || !game.dots).map((value) => ({
+        options={TOOLS.filter((value) => value !== "count" || hasGroups).map((value) => ({
           value,
           label: t(`study-tool-${value}`),
         }))}
         onChange={setTool}
       />
-      {tool === "play" && !game.dots && (
+      {tool === "play" && hasGroups && (
         <Slot name="study-panel" props={{ line, position, record, onOverlay, onPlay }} />
       )}
-      {tool === "play" && game.dots && <PlayTools game={game} />}
+      {tool === "play" && !hasGroups && <PlayTools game={game} />}
       {tool === "set-up" && <SetUpTools game={game} stone={stone} onStone={setStone} />}
       {tool === "mark" && <MarkTools pen={pen} onPen={setPen} />}
       {tool === "count" && <CountPanel {...counting} />}
       <Comment game={game} />
       <Choices game={game} />
-      {tool === "play" && !game.dots && <PlayTools game={game} />}
+      {tool === "play" && hasGroups && <PlayTools game={game} />}
       <Slider game={game} />
       <TreeView game={game} />
       <VariationButtons game={game} />

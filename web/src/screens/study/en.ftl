@@ -35,11 +35,7 @@ study-at-move =
 study-at-pass = { $number }: pass
 study-at-ground = { $number }: grounding
 study-ground = grounding
-study-grounded =
-    { $side ->
-        [blue] Blue grounded, and gave up any dots not joined to the edge.
-       *[red] Red grounded, and gave up any dots not joined to the edge.
-    }
+study-final-score = Final score: Blue { $black }, Red { $white }.
 study-tree = The tree of variations. The left and right arrows step; up and down change the variation.
 study-choices = Continuations
 study-choice = Variation { $number }
@@ -58,7 +54,11 @@ study-tool-play = Play
 study-tool-set-up = Set up
 study-tool-mark = Mark
 study-tool-count = Count
-study-captures = Captured: by Black { $black }, by White { $white }
+study-captures =
+    { $game ->
+        [dots] Captured: by Blue { $black }, by Red { $white }
+       *[go] Captured: by Black { $black }, by White { $white }
+    }
 study-pass = Pass
 study-brush = What to place
 study-next-player = Who plays next

@@ -1,8 +1,8 @@
 /** The nodes of a game as the server describes them, linked so that stepping asks it nothing. */
 import type { DraftNode } from "../../api/generated/DraftNode";
+import type { Kind } from "../../board/kind";
 import type { Scene } from "../../board/overlays";
 import { cellOf, type Point, pointAt, type Size } from "../../board/point";
-import { NO_BASES, type Position } from "../../board/position";
 
 export interface Node {
   readonly id: number;
@@ -72,10 +72,10 @@ function bounds(points: Point[], size: Size): Scene["crop"] {
 }
 
 /** What the board shows at a node. */
-export function sceneAt(node: Node, size: Size, isDots: boolean): Scene {
+export function sceneAt(node: Node, size: Size, kind: Kind): Scene {
   const { width, height } = size;
   const points = Array<string>(width * height).fill(".");
-  let dots: Position["dots"] = isDots ? NO_BASES : undefined;
+  let { dots } = kind.blank;
   let [dimmed, inView]: Point[][] = [];
   for (const { view } of pathTo(node)) {
     for (const change of view.changes) points[Math.floor(change / 3)] = ".XO".charAt(change % 3);
@@ -86,11 +86,12 @@ export function sceneAt(node: Node, size: Size, isDots: boolean): Scene {
   const rows = Array.from({ length: height }, (_, y) =>
     points.slice(y * width, (y + 1) * width).join(""),
   );
-  const { turn, played, markup } = node.view;
+  const { turn, played, markup, ungrounded } = node.view;
   return {
     position: { width, height, rows, dots, turn },
     lastMove: played?.at ?? null,
     dimmed,
+    highlights: ungrounded && [{ points: ungrounded, tone: "bad" }],
     crop: bounds(inView ?? [], size),
     ...markup,
   };

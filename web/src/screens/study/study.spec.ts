@@ -174,7 +174,7 @@ test("a game of Dots has its own words, and ends on its result's score", async (
   await page.request.post(`/api/games/${id}/actions`, { headers, data: { type: "ground" } });
   await page.goto(`/study/game/${id}?move=5`);
   await expectPlace(page).toHaveText("5: grounding");
-  await expect(page.locator(".study-turn")).toContainText(/Blue grounded.*Blue 0.*Red 2/);
+  await expect(page.locator("main")).toContainText(/Blue grounded.*score: Blue 0, Red 2/);
   await expect(page.locator(".study-facts")).toContainText(/Red w.* by 2/);
   await pick(page, "Set up");
   await expect(page.locator("main")).not.toContainText(/black|white|stone|W\+/i);
@@ -190,12 +190,12 @@ test("the comment, the analysis and the count are in view with the board @phone"
     [390, 720],
   ] as const) {
     await page.setViewportSize({ width, height });
-    const expectInView = async (answer: Locator, ratio = 1) => {
-      await expect(answer).toBeInViewport({ ratio, timeout: 30_000 });
+    const expectInView = async (answer: Locator) => {
+      await expect(answer).toBeInViewport({ ratio: 1, timeout: 30_000 });
       await expect(page.locator(".study-board")).toBeInViewport({ ratio: 1 });
     };
     await pick(page, "Play");
-    await expectInView(page.getByLabel("Comment"), 0.6);
+    await expectInView(page.getByLabel("Comment"));
     await analysis.check();
     await expectInView(page.locator(".review-candidates li").first());
     await pick(page, "Count");

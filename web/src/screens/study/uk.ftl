@@ -36,11 +36,7 @@ study-at-move =
 study-at-pass = { $number }: пас
 study-at-ground = { $number }: заземлення
 study-ground = заземлення
-study-grounded =
-    { $side ->
-        [blue] Сині заземлилися й віддали крапки, не з’єднані з краєм.
-       *[red] Червоні заземлилися й віддали крапки, не з’єднані з краєм.
-    }
+study-final-score = Остаточний рахунок: сині — { $black }, червоні — { $white }.
 study-tree = Дерево варіантів. Стрілки ліворуч і праворуч гортають ходи, а стрілки вгору й униз змінюють варіант.
 study-choices = Продовження
 study-choice = Варіант { $number }
@@ -59,7 +55,11 @@ study-tool-play = Ходи
 study-tool-set-up = Позиція
 study-tool-mark = Позначки
 study-tool-count = Рахунок
-study-captures = Узято каменів: чорними — { $black }, білими — { $white }
+study-captures =
+    { $game ->
+        [dots] Оточено: синіми — { $black }, червоними — { $white }
+       *[go] Узято: чорними — { $black }, білими — { $white }
+    }
 study-pass = Пас
 study-brush = Що ставити
 study-next-player = Хто ходить далі

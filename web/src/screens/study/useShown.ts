@@ -13,7 +13,7 @@ const SETTLE_MS = 90;
 export function useShown(game: Game) {
   const [node, shape] = [game.shown, game.shape.value];
   const { scene } = useMemo(
-    () => ({ scene: sceneAt(node, game.view.peek(), game.dots), shape }),
+    () => ({ scene: sceneAt(node, game.view.peek(), game.kind), shape }),
     [game, node, shape],
   );
   const path = `${game.path}/nodes/${node.id}`;

@@ -1,6 +1,8 @@
 //! An entry of a draft's log. It says what was written, not what was asked, so that it means the
 //! same under any later referee.
 
+use std::collections::{HashMap, HashSet};
+
 use dvaoka_record::{Node, NodeId, Tree, is_property_name};
 use serde::{Deserialize, Serialize};
 
@@ -103,7 +105,7 @@ impl Write {
         else {
             return Vec::new();
         };
-        let others: std::collections::HashSet<_> = others.iter().collect();
+        let others: HashSet<_> = others.iter().collect();
         children.iter().copied().filter(|child| !others.contains(child)).collect()
     }
 
@@ -124,17 +126,22 @@ impl Write {
 
 /// The writes that take back some changes, given in the order that they were made. It is refused
 /// if that would also take away what was written since.
-pub fn reverse<'a>(tree: &Tree, changes: impl Iterator<Item = &'a Applied>) -> Result<Vec<Write>> {
+pub fn reverse<'a>(
+    tree: &'a Tree,
+    changes: impl Iterator<Item = &'a Applied>,
+) -> Result<Vec<Write>> {
     let conflict = || Error::new(ErrorKind::Conflict, "stale", sentence!("study-cannot-undo"));
     let mut parts: Vec<(&Write, &Write)> = Vec::new();
+    let mut places = HashMap::new();
     for (before, after) in changes.flat_map(|change| &change.steps) {
-        match parts.iter_mut().find(|(first, _)| first.part() == before.part()) {
+        let place = *places.entry(before.part()).or_insert(parts.len());
+        match parts.get_mut(place) {
             Some((_, last)) if *last == before => *last = after,
             Some(_) => return Err(conflict()),
             None => parts.push((before, after)),
         }
     }
-    let is_written = |node, name| parts.iter().any(|(it, _)| it.part() == (node, Some(name)));
+    let is_written = |node, name| places.contains_key(&(node, Some(name)));
     // A node that these changes made must not have gained a continuation or a note.
     let has_gained = |node: usize| {
         let Some(found) = tree.find(node) else { return false };

@@ -2,7 +2,7 @@
 
 use dvaoka_dots::{Point, Size};
 use dvaoka_record::{Node, Tree, dot_name};
-use dvaoka_rules::{Color, Move};
+use dvaoka_rules::Color;
 use serde::Deserialize;
 use ts_rs::TS;
 use utoipa::ToSchema;
@@ -14,7 +14,7 @@ use super::{
     marks::{self, Pen},
     path, text_of,
 };
-use crate::{Error, Result, study::reading, wire::Side};
+use crate::{Error, Result, study::any_record, wire::Side};
 
 /// The changes that one request may undo.
 const MAX_UNDONE: usize = 10_000;
@@ -70,11 +70,14 @@ impl EditRequest {
         if !(1..=64).contains(&self.key.len()) {
             return Err(Error::invalid_field("key"));
         }
-        let (node, size, index) = (find(tree, self.node)?, reading::grid(tree)?, self.node);
+        let (node, size, index) = (find(tree, self.node)?, any_record::grid(tree)?, self.node);
         let change =
             Change { key: self.key.clone(), game, shown: index, grows: None, writes: Vec::new() };
         let mut plan = Plan { tree, size, node, change };
-        if !matches!(self.edit, Edit::Details { .. } | Edit::Remove | Edit::Undo { .. }) {
+        if !matches!(
+            self.edit,
+            Edit::Details { .. } | Edit::Promote | Edit::Remove | Edit::Undo { .. }
+        ) {
             plan.bring_back();
         }
         match &self.edit {
@@ -126,7 +129,6 @@ impl Plan<'_> {
     /// Adds those writes that change something.
     fn write(&mut self, writes: impl IntoIterator<Item = Write>) {
         for write in writes {
-            self.change.writes.retain(|earlier| earlier.part() != write.part());
             let is_nothing = matches!(&write, Write::Property { values, .. } if values.is_empty());
             if write.as_in(self.tree).map_or(!is_nothing, |now| now != write) {
                 self.change.writes.push(write);
@@ -180,8 +182,7 @@ impl Plan<'_> {
     }
 
     fn play(&mut self, at: &str) -> Result<()> {
-        let is_pass = at == "pass" && !self.tree.is_dots();
-        let point = if is_pass { None } else { Some(self.point(at)?) };
+        let point = (at != "pass").then(|| self.point(at)).transpose()?;
         let color = path::turn_at(self.tree, self.node);
         let is_same = |child: &Node<'_>| {
             child.played().is_some_and(|(mover, value)| {
@@ -192,15 +193,7 @@ impl Plan<'_> {
             self.change.shown = known.id().index();
             return Ok(());
         }
-        let line = path::line(self.tree, self.node);
-        match point {
-            Some(point) if line.is_dots() => line.replay_dots(usize::MAX)?.field().check(point)?,
-            Some(point) => {
-                let stone = dvaoka_rules::Point::new(point.column(), point.row());
-                line.replay()?.game().check_as(color, stone.map_or(Move::Pass, Move::Play))?;
-            }
-            None => {}
-        }
+        any_record::check_move(&path::line(self.tree, self.node), color, point)?;
         let value = point.map(|point| dot_name(self.size, point)).unwrap_or_default();
         let child = self.grow();
         self.write([Write::property(child, &color.letter().to_string(), vec![value])]);

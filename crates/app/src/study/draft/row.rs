@@ -10,7 +10,7 @@ use utoipa::{IntoParams, ToSchema};
 use super::{Base, Draft};
 use crate::{
     Result, id, json,
-    study::{library::one_line, open::AboutRecord, reading, sentences::Repaired},
+    study::{any_record, library::one_line, open::AboutRecord, reading, sentences::Repaired},
 };
 
 /// A draft with nothing unsaved is kept only while it is among so many of its owner's latest.
@@ -106,7 +106,7 @@ impl Opening {
     /// Reads an SGF, GIB, NGF or UGF file in any encoding, and gives the first entry of its log too.
     pub fn start(&self, file: &[u8], id: String, now: i64) -> Result<(DraftRow, String)> {
         let records = reading::games(file)?;
-        records.iter().try_for_each(|record| reading::grid(&record.tree).map(drop))?;
+        records.iter().try_for_each(|record| any_record::grid(&record.tree).map(drop))?;
         let repairs = records.iter().enumerate().flat_map(|(game, record)| {
             Repaired::doubtful(&record.warnings).map(move |repaired| (game, repaired))
         });

@@ -19,9 +19,10 @@ use crate::{
     Error, Result,
     position::Bases,
     study::{
+        any_record,
         effects::{self, NodeEffect},
         open::AboutRecord,
-        reading, sentences,
+        sentences,
     },
     wire::{Each, Side},
 };
@@ -75,6 +76,9 @@ struct DraftNode {
     /// In Dots, all the bases, if this node changes them.
     #[serde(skip_serializing_if = "Option::is_none")]
     dots: Option<Box<Bases>>,
+    /// The dots that its move gives up, if that is grounding.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    ungrounded: Option<Vec<String>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     comment: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -120,7 +124,7 @@ impl Draft {
     /// A game with all its nodes, or with those that have changed since a version.
     pub fn view(&self, game: usize, since: Option<usize>, lang: Lang) -> Result<DraftGame> {
         let tree = self.game(game)?;
-        let size = reading::grid(tree)?;
+        let size = any_record::grid(tree)?;
         let needs = self.needs(game, tree, since)?;
         let repairs = self.repairs.iter().filter(|(repaired, _)| *repaired == game);
         let repairs = repairs.map(|(_, repaired)| repaired.sentence(lang));
@@ -165,7 +169,7 @@ impl Draft {
 
 fn nodes(tree: &Tree, size: Size, needs: &[Need]) -> Result<Vec<DraftNode>> {
     let is_needed = |node: &Node<'_>| needs[node.id().index()] > Need::Nothing;
-    let mut effects = effects::of(tree, is_needed)?;
+    let mut effects = any_record::effects(tree, is_needed)?;
     let start = Standing {
         moves: 0,
         number: 0,
@@ -185,7 +189,7 @@ fn nodes(tree: &Tree, size: Size, needs: &[Need]) -> Result<Vec<DraftNode>> {
         };
         waiting.extend(node.children().filter(is_needed).map(|child| (child, standing)));
         if needs[id] >= Need::Send {
-            let sent = DraftNode::new(tree, node, size, standing, effect);
+            let sent = DraftNode::new(node, size, standing, effect);
             drawn += sent.points_drawn();
             if drawn > effects::MAX_WEIGHT {
                 return Err(effects::too_complex());
@@ -203,18 +207,11 @@ impl DraftNode {
         listed + self.markup.as_ref().map_or(0, |markup| markup.points())
     }
 
-    fn new(
-        tree: &Tree,
-        node: Node<'_>,
-        size: Size,
-        standing: Standing,
-        effect: NodeEffect,
-    ) -> Self {
+    fn new(node: Node<'_>, size: Size, standing: Standing, effect: NodeEffect) -> Self {
         let inherited =
             |name| node.get(name).map(|_| marks::names(marks::points(node, name, size)));
         let played = node.played().map(|(color, value)| {
-            let grounds = tree.is_dots() && effects::grounds(node).is_some();
-            let nowhere = if grounds { "ground" } else { "pass" };
+            let nowhere = if effect.ungrounded.is_some() { "ground" } else { "pass" };
             let at = value.dots(size).next().map_or(nowhere.into(), |at| at.to_string());
             Played { color: Side(color), at }
         });
@@ -228,6 +225,7 @@ impl DraftNode {
             changes: effect.changes,
             captures: standing.captures.into(),
             dots: effect.dots,
+            ungrounded: effect.ungrounded,
             comment: Some(text_of(node, "C")).filter(|text| !text.is_empty()),
             name: node.get("N").map(Value::line).filter(|name| !name.is_empty()),
             markup: marks::markup(node, size).map(Box::new),

@@ -15,7 +15,7 @@ export function About(props: Omit<ExportProps, "onClose">) {
   const { about, details, remarks } = game.view.value;
   const count = study.summary.value.preview.games;
   const close = () => setDialog(undefined);
-  const komi = about.dots || !details.KM ? NaN : Number(details.KM);
+  const komi = game.kind.hasGroups && details.KM ? Number(details.KM) : NaN;
   const facts = [
     about.date,
     Number.isFinite(komi) && t("study-komi", { komi: formatNumber(komi) }),

@@ -1,4 +1,3 @@
-import { sideOf } from "../../../board/position";
 import { StoneIcon } from "../../../board/StoneIcon";
 import { t } from "../../../text/language";
 import { Button } from "../../../ui/Button";
@@ -18,7 +17,7 @@ export function Choices({ game }: { game: Game }) {
         const move = played && (words[played.at] ?? played.at);
         return (
           <Button key={child.id} size="small" onClick={() => game.goTo(child)}>
-            {played && <StoneIcon color={sideOf(game, played.color)} />}
+            {played && <StoneIcon color={game.kind.side(played.color)} />}
             {name?.slice(0, 40) ?? move ?? t("study-choice", { number: at + 1 })}
           </Button>
         );

@@ -49,17 +49,17 @@ export function DetailsDialog({ game, onClose }: { game: Game; onClose: () => vo
   return (
     <Dialog title={t("study-details")} onClose={onClose}>
       <form class="study-details" onSubmit={submit}>
-        {TEXTS.filter((name) => name !== "KM" || !game.dots).map((name) => (
+        {TEXTS.filter((name) => name !== "KM" || game.kind.hasGroups).map((name) => (
           <Field
             key={name}
-            label={t(`study-detail-${name}`, { game: game.dots ? "dots" : "go" })}
+            label={t(`study-detail-${name}`, { game: game.kind.name })}
             error={name === "KM" ? komiError?.message : undefined}
           >
             {(control) => <input {...control} {...bind(name)} autocomplete="off" />}
           </Field>
         ))}
         <div class="study-wide stack">
-          {!game.dots && (
+          {game.kind.hasGroups && (
             <Field label={t("study-detail-RU")}>
               {(control) => (
                 <select {...control} {...bind("RU")}>

@@ -1,6 +1,6 @@
 /** The options of each tool. */
 import type { Pen } from "../../../api/generated/Pen";
-import { type Color, sideOf } from "../../../board/position";
+import type { Color } from "../../../board/position";
 import { StoneIcon } from "../../../board/StoneIcon";
 import { t } from "../../../text/language";
 import { Button } from "../../../ui/Button";
@@ -29,22 +29,24 @@ interface SetUpProps {
 }
 
 export function PlayTools({ game }: { game: Game }) {
-  const { captures, turn, played } = game.shown.view;
-  const side = sideOf(game, turn);
+  const { captures, turn, played, ungrounded } = game.shown.view;
+  const side = game.kind.side(turn);
   const pass = () => game.edit({ type: "play", at: "pass" }).catch(toastError);
+  if (played && ungrounded) {
+    return (
+      <div>
+        <p>{t("dots-grounded", { color: played.color, count: ungrounded.length })}</p>
+        <p class="muted small">{t("study-final-score", captures)}</p>
+      </div>
+    );
+  }
   return (
     <div class="study-turn">
       <div>
-        {played?.at === "ground" ? (
-          t("study-grounded", { side: sideOf(game, played.color) })
-        ) : (
-          <>
-            <StoneIcon color={side} /> {t("game-to-play", { color: side })}
-          </>
-        )}
-        <p class="muted small">{t(game.dots ? "board-held" : "study-captures", captures)}</p>
+        <StoneIcon color={side} /> {t("game-to-play", { color: side })}
+        <p class="muted small">{t("study-captures", { ...captures, game: game.kind.name })}</p>
       </div>
-      {!game.dots && (
+      {game.kind.hasGroups && (
         <Button size="small" class="no-print" onClick={pass}>
           {t("study-pass")}
         </Button>
@@ -58,7 +60,7 @@ export function SetUpTools(props: SetUpProps) {
     value,
     label: (
       <>
-        <StoneIcon color={sideOf(props.game, value)} /> {t(sideOf(props.game, value))}
+        <StoneIcon color={props.game.kind.side(value)} /> {t(props.game.kind.side(value))}
       </>
     ),
   }));
@@ -82,7 +84,7 @@ export function SetUpTools(props: SetUpProps) {
         value={props.game.shown.view.turn}
         options={COLORS.map((color) => ({
           value: color,
-          label: t("game-to-play", { color: sideOf(props.game, color) }),
+          label: t("game-to-play", { color: props.game.kind.side(color) }),
         }))}
         onChange={(color) => void props.game.edit({ type: "turn", color }).catch(toastError)}
       />

@@ -1,5 +1,4 @@
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import { sideOf } from "../../../board/position";
 import { t } from "../../../text/language";
 import type { Game } from "../Game";
 import { layOut, type Place } from "../layout";
@@ -78,7 +77,7 @@ export function TreeView({ game }: { game: Game }) {
               <g
                 key={`${column} ${lane}`}
                 transform={`translate(${centre(place)})`}
-                data-color={mover && sideOf(game, mover)}
+                data-color={mover && game.kind.side(mover)}
                 data-place={`${column} ${lane}`}
                 data-current={node === current || undefined}
                 onClick={() => game.goTo(node)}

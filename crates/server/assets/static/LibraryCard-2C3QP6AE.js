@@ -1,1 +1,0 @@
-import{a as i}from"./chunk-PEPVXXMM.js";import{a as t}from"./chunk-FV436V7Q.js";import"./chunk-Y7ZGSYOA.js";import"./chunk-FRD4RNP2.js";import"./chunk-V43ZIIEH.js";import{y as r,z as o}from"./chunk-LASP2J5H.js";function a(){return o(i,{href:"/library",title:r("library-title"),picture:o(t,{name:"book"}),children:r("library-card")})}export{a as default};

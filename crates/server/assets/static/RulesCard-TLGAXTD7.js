@@ -1,1 +1,0 @@
-import{a as t}from"./chunk-PEPVXXMM.js";import{a as o}from"./chunk-FV436V7Q.js";import"./chunk-Y7ZGSYOA.js";import"./chunk-FRD4RNP2.js";import"./chunk-V43ZIIEH.js";import{y as r,z as e}from"./chunk-LASP2J5H.js";function f(){return e(t,{href:"/rules",title:r("reference-rules"),picture:e(o,{name:"book"}),children:r("reference-rules-lead")})}export{f as default};

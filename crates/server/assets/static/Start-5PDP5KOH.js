@@ -1,1 +1,0 @@
-import{a,b}from"./chunk-3PGCKV4N.js";import"./chunk-TAE3SNK7.js";import"./chunk-BCVEWYXI.js";import"./chunk-F4LVF4NQ.js";import"./chunk-FV436V7Q.js";import"./chunk-Y7ZGSYOA.js";import"./chunk-5EOP6IWS.js";import"./chunk-2VWJAWKF.js";import"./chunk-V43ZIIEH.js";import"./chunk-LASP2J5H.js";export{a as Onward,b as default};

@@ -1,1 +1,0 @@
-import{a as i}from"./chunk-F4LVF4NQ.js";import"./chunk-FV436V7Q.js";import"./chunk-Y7ZGSYOA.js";import"./chunk-V43ZIIEH.js";import{y as t,z as o}from"./chunk-LASP2J5H.js";function u({gameId:n}){return o(i,{kind:"quiet",size:"small",icon:"book",href:`/study/game/${n}`,children:t("study-link")})}export{u as default};

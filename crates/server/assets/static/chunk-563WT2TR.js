@@ -1,1 +1,0 @@
-import{a}from"./chunk-FV436V7Q.js";import{z as e}from"./chunk-LASP2J5H.js";var i={info:"info",good:"check",bad:"warning"};function s(r){let{tone:o="info",children:n}=r;return e("div",{class:"notice","data-tone":o,children:[e(a,{name:i[o]}),e("div",{children:n})]})}export{s as a};

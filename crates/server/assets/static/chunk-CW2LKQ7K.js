@@ -1,1 +1,0 @@
-import{a as n}from"./chunk-563WT2TR.js";import{a as i}from"./chunk-F4LVF4NQ.js";import{j as e}from"./chunk-5EOP6IWS.js";import{y as t,z as o}from"./chunk-LASP2J5H.js";function u({error:m,retry:r}){return o("div",{role:"alert",children:o(n,{tone:"bad",children:[o("p",{children:e(m)}),r&&o(i,{size:"small",onClick:r,children:t("try-again")})]})})}export{u as a};

@@ -1,0 +1,1 @@
+import{j as o}from"./chunk-UZYBU4OT.js";var t=[". . X . .",". X O X .",". O X O .",". . O . .",". . . . ."],i={...o(t),dots:{bases:[{color:"black",ring:["C5","D4","C3","B4"],inside:["C4"]}],captured:{black:1,white:0}}},r=o(t.map(s=>s.replace("X O X","X . X")));export{i as a,r as b};
