@@ -41,14 +41,14 @@ export function attemptScene(attempt: Attempt, marks: readonly Mark[]): Scene {
   // A number would hide a dot, which is much smaller than a stone.
   const hasStones = sideOf(frame.position, "black") === "black";
   const numbered = refuted && hasStones && line.length > 1 && line.length <= MOST_NUMBERED;
-  const missed = reply?.verdict === "wrong" && !refuted && tried && "at" in tried;
+  const missed = reply?.verdict === "wrong" && !refuted ? tried?.at : undefined;
   return {
     position: frame.position,
     lastMove: frame.last,
     marks: oneEach([...(numbered ? numbers(line.slice(0, played)) : []), ...marks]),
     highlights: [
       ...hintRings(attempt),
-      ...(missed ? [{ points: [tried.at], tone: "bad" as const }] : []),
+      ...(missed ? [{ points: [missed], tone: "bad" as const }] : []),
     ],
   };
 }

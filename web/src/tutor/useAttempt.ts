@@ -4,14 +4,14 @@ import { api } from "../api/client";
 import type { TutorFrame } from "../api/generated/TutorFrame";
 import type { TutorHint } from "../api/generated/TutorHint";
 import type { TutorReply } from "../api/generated/TutorReply";
+import type { TutorTry } from "../api/generated/TutorTry";
 import { useLoaded } from "../api/useApi";
-import type { Point } from "../board/point";
 import { type Language, language, t } from "../text/language";
 import { announce } from "../ui/announce";
 import { toastError } from "../ui/toast";
 
 /** A move or a tap, or the number of a choice. */
-export type Try = { at: Point } | { choice: number };
+export type Try = Omit<TutorTry, "history">;
 
 export interface Task {
   start: TutorFrame;

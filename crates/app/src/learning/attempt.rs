@@ -9,14 +9,17 @@ use utoipa::ToSchema;
 use crate::{Error, Position, count::Count, wire::Points};
 
 /// A move or a choice, with the moves before it.
-#[derive(Deserialize, ToSchema)]
+#[derive(Deserialize, TS, ToSchema)]
+#[ts(export, optional_fields)]
 pub struct TutorTry {
     /// The `history` of the last reply; empty at the start.
     #[serde(default)]
     #[schema(value_type = Vec<String>)]
+    #[ts(as = "Vec<String>")]
     pub(super) history: Vec<Move>,
     /// The point played or tapped, or `pass`.
     #[schema(value_type = Option<String>)]
+    #[ts(as = "Option<String>", optional)]
     pub(super) at: Option<Move>,
     /// The choice picked, from 1.
     pub(super) choice: Option<u8>,

@@ -61,7 +61,8 @@ pub struct Whose {
 }
 
 /// A line that leaves the game.
-#[derive(Deserialize, ToSchema)]
+#[derive(Deserialize, TS, ToSchema)]
+#[ts(export)]
 pub struct Branch {
     /// How many moves of the game to play first.
     after: usize,

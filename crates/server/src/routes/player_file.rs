@@ -3,7 +3,7 @@
 use axum::{Json, extract::State, http::header, response::IntoResponse};
 use dvaoka_app::{
     game::{Fit, SavedGame},
-    player::{LearnerList, PlayerFile},
+    player::{LearnerList, PlayerFile, SavedReview},
 };
 use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 use serde::Deserialize;
@@ -84,7 +84,7 @@ async fn import(
     for game in file.games {
         add_game(store, &caller.device, &id, game).await?;
     }
-    for (review, findings) in file.reviews.iter().map(|saved| saved.parts()) {
+    for (review, findings) in file.reviews.iter().map(SavedReview::parts) {
         store.add_review(&id, &review).await?;
         if let Some(findings) = findings {
             store.finish_review(&id, &review.id, findings).await?;

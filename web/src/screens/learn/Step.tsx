@@ -34,7 +34,7 @@ interface StepProps {
 }
 
 function Choices({ choices, attempt }: { choices: readonly string[]; attempt: Attempt }) {
-  const picked = attempt.tried && "choice" in attempt.tried ? attempt.tried.choice : undefined;
+  const picked = attempt.tried?.choice;
   return (
     <div class="learn-choices">
       {choices.map((text, i) => (

@@ -1,16 +1,11 @@
 /** What the review's board is showing. */
+import type { Branch } from "../../api/generated/Branch";
 import type { Moment } from "../../api/generated/Moment";
 import type { Praised } from "../../api/generated/Praised";
 import type { Scene } from "../../board/overlays";
 
 /** One of the things that the coach has to say. */
 export type Stop = Moment | Praised;
-
-/** A place in the game: after so many of its moves, and then those of a side line. */
-interface Place {
-  after: number;
-  line: readonly string[];
-}
 
 export type View =
   /** Any move of the game. */
@@ -26,7 +21,7 @@ export function isMoment(stop: Stop): stop is Moment {
   return "kind" in stop;
 }
 
-export function placeOf(view: View): Place {
+export function placeOf(view: View): Branch {
   switch (view.is) {
     case "move":
       return { after: view.number, line: [] };
