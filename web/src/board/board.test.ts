@@ -24,7 +24,7 @@ test("star points are where real boards have them", () => {
   expect(stars(9)).toBe("C3 C7 E5 G3 G7");
   expect(stars(13)).toBe("D10 D4 G7 K10 K4");
   expect(stars(19)).toBe("D10 D16 D4 K10 K16 K4 Q10 Q16 Q4");
-  expect(stars(9, 13)).toBe("C11 C3 E7 G11 G3");
+  expect(stars(9, 13)).toBe("C10 C4 E7 G10 G4");
   expect(stars(7)).toBe("C3 C5 D4 E3 E5");
   expect(stars(2)).toBe("");
 });

@@ -41,7 +41,7 @@ test("an early pass is questioned with nothing ringed", async ({ page }) => {
 test("an objection rings its stones and holds the count back @both", async ({ page }) => {
   await pretend(page, ({ dead }) => ({ objections: dead.filter((at) => at.startsWith("F")) }));
   await openGame(page, {}, [...WALLS, "pass"]);
-  await expectStatus(page).toContainText("ahead");
+  await expectStatus(page).toContainText("leads");
   await choose(page, "F5");
   await expectStatus(page).toHaveText("The computer objects");
   await expectPoint(page, "F9").toHaveAccessibleName(/highlighted/);
