@@ -13,6 +13,7 @@ import { sceneAt } from "../../game/countSteps";
 import { CountTable } from "../../game/CountTable";
 import { Explained } from "./Explained";
 import { Status } from "./Status";
+import { showUngrounded } from "./ungrounded";
 
 function Again({ live, game }: GameProps) {
   if (game.opponent === "friend") return <Rematch live={live} game={game} />;
@@ -28,10 +29,7 @@ function Again({ live, game }: GameProps) {
 function Result({ live, game }: GameProps) {
   const { count, result } = game;
   useOverlay(live, count ? { ...sceneAt(game, count), pointLiberties: false } : undefined);
-  useOverlay(
-    live,
-    game.grounded ? { highlights: [{ points: game.ungrounded, tone: "bad" }] } : undefined,
-  );
+  useOverlay(live, game.grounded ? showUngrounded(game) : undefined);
   const winner = winnerOf(result);
   const won = winner !== undefined && winner === live.own;
   return (

@@ -6,12 +6,13 @@ import { t } from "../../text/language";
 import { Button } from "../../ui/Button";
 import { Prompt } from "../../ui/Prompt";
 import { mayMove, Playing } from "./Playing";
+import { showUngrounded } from "./ungrounded";
 
 export function PlayingDots(props: GameProps) {
   const { live, game } = props;
   const [askedAt, setAskedAt] = useState<number>();
   const asking = askedAt === game.moves.length;
-  useOverlay(live, asking ? { highlights: [{ points: game.ungrounded, tone: "bad" }] } : undefined);
+  useOverlay(live, asking ? showUngrounded(game) : undefined);
   const score = game.if_grounded ?? game.captures;
   const [own, other] = [score[game.turn], score[opposite(game.turn)]];
   const wins = own > other && mayMove(props);
