@@ -297,7 +297,7 @@ fn a_bad_row_fails_no_list_and_the_rest_of_its_backup_can_be_salvaged() {
     drop(node);
     execute(
         &source.url(),
-        "UPDATE games SET settings = '{' WHERE settings LIKE '%Doomed%';
+        "UPDATE games SET settings = '{', summary = '{' WHERE settings LIKE '%Doomed%';
          UPDATE learners SET progress = '{' WHERE progress LIKE '%Doomed%';
          UPDATE records SET preview = '{' WHERE name = 'Doomed'",
     );
