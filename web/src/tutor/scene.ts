@@ -1,8 +1,9 @@
 /** What lessons and problems draw over the board. */
 import type { TutorFrame } from "../api/generated/TutorFrame";
+import { kindOf } from "../board/kind";
 import type { Highlight, Mark, Scene } from "../board/overlays";
 import type { Point } from "../board/point";
-import { colorAt, type Position, sideOf } from "../board/position";
+import { colorAt, type Position } from "../board/position";
 import type { Attempt } from "./useAttempt";
 
 /** Longer lines are easier to follow without numbers. */
@@ -39,7 +40,7 @@ function hintRings({ hint, ready }: Attempt): Highlight[] {
 export function attemptScene(attempt: Attempt, marks: readonly Mark[]): Scene {
   const { frame, line, played, refuted, reply, tried } = attempt;
   // A number would hide a dot, which is much smaller than a stone.
-  const hasStones = sideOf(frame.position, "black") === "black";
+  const hasStones = kindOf(frame.position).hasGroups;
   const numbered = refuted && hasStones && line.length > 1 && line.length <= MOST_NUMBERED;
   const missed = reply?.verdict === "wrong" && !refuted ? tried?.at : undefined;
   return {

@@ -84,7 +84,9 @@ impl Lesson {
 
         let mut steps: Vec<Step> = Vec::new();
         for step in source.step {
-            if !is_id(&step.id) || steps.iter().any(|other| other.id == step.id) {
+            if step.id.is_empty() {
+                return Err(FaultKind::Field("id").into());
+            } else if !is_id(&step.id) || steps.iter().any(|other| other.id == step.id) {
                 return Err(FaultKind::Id(step.id).into());
             }
             let step = Step::build(&step, source.game, &words, steps.last())

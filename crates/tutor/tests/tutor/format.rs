@@ -112,6 +112,7 @@ fn each_fault_names_its_cause() {
         ("answers", "answer", "line 11"),
         ("format = 1", "format = 2\nvideo = true", "format 2"),
         ("size = 7", "size = 7\ngame = 'dots'", "“do” is missing"),
+        ("id = \"kill\"", "", "“id” is missing"),
         ("size = 7", "", "“board” is missing"),
         ("D2, D1", "D2, D1, A1, B1, C1", "has no liberty"),
         ("id = \"kill\"", "id = \"Крок 1\"", "small Latin letters"),

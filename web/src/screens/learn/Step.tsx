@@ -3,6 +3,7 @@ import { useEffect, useRef } from "preact/hooks";
 import { api } from "../../api/client";
 import type { LessonStep } from "../../api/generated/LessonStep";
 import type { LessonView } from "../../api/generated/LessonView";
+import { kindOf } from "../../board/kind";
 import { startGame } from "../../game/start";
 import { navigate } from "../../shell/router";
 import { t } from "../../text/language";
@@ -79,10 +80,11 @@ export function Step({ lesson, step, list, onDone }: StepProps) {
       .then(onDone)
       .then(then)
       .catch(toastError);
-  const isDots = step.start.position.dots !== undefined;
+  const kind = kindOf(step.start.position);
   const play = (captureGoal: number | null) =>
     startGame({
-      ...(isDots && { game: "dots", cross: true }),
+      game: kind.name,
+      ...{ go: {}, dots: { cross: true } }[kind.name],
       size: step.start.position.width,
       opponent: "computer",
       level: 1,
@@ -123,7 +125,7 @@ export function Step({ lesson, step, list, onDone }: StepProps) {
         )}
         {action.type === "game" && (
           <Button kind="primary" onClick={() => complete(() => play(action.capture_goal))}>
-            {t(action.capture_goal && !isDots ? "learn-play-capture" : "learn-play")}
+            {t(action.capture_goal && kind.hasGroups ? "learn-play-capture" : "learn-play")}
           </Button>
         )}
         {action.type === "move" && action.may_pass && (

@@ -30,7 +30,7 @@ async function act(page: Page, what: string, pass = "Pass"): Promise<void> {
   if (what === "pass") await page.getByRole("button", { name: pass, exact: true }).click();
   else if (/^\d$/.test(what)) await page.locator(`.learn-choices > :nth-child(${what})`).click();
   else await choose(page, what);
-  await (await answered).finished();
+  await answered;
 }
 
 async function leave(page: Page, by = onward(page)): Promise<void> {
