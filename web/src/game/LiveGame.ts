@@ -141,7 +141,8 @@ export class LiveGame {
       const body = { ...action, version: game.version };
       const options = { body, token: this.seat.peek()?.token, signal, urgent: true };
       try {
-        return this.takeIfNewer(await api<Game>(`${this.path}/actions`, options));
+        this.takeIfNewer(await api<Game>(`${this.path}/actions`, options));
+        return;
       } catch (error) {
         if (!(error instanceof ApiError)) throw error;
         if (error.status === 404) return this.refresh();

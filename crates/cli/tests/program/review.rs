@@ -25,7 +25,7 @@ fn json_and_text_name_the_mistake() {
     let text = run(&["review", "-", "--lang", "uk"], OVERSIGHT).out;
     assert_says(
         &text,
-        &["Хід 1, чорні. Камені лишилися в атарі (A1)", "O(X)O", "ви вчасно взяли 3 камені"],
+        &["Хід 1, чорні. Непомічене атарі (A1)", "O(X)O", "ви вчасно взяли 3 камені"],
     );
     assert!(!run(&["review", "-", "--color", "white"], OVERSIGHT).out.contains("Left in atari"));
 }

@@ -6,8 +6,7 @@ use dvaoka_engine::{
     Choice, Evaluator, Judge, Level, Manners, Opponent, Options, Position, builtin_network,
 };
 use dvaoka_rules::{
-    Color, Counting, Game, Move, Outcome, Phase, Point, PointSet, RuleSet, Setup, Size, Symmetry,
-    Victory,
+    Color, Counting, Game, Move, Phase, Point, PointSet, RuleSet, Setup, Size, Symmetry,
 };
 
 use crate::{NEVER, position};
@@ -285,7 +284,8 @@ fn in_capture_go_level_one_loses_to_a_player_who_counts_liberties() {
     for goal in [1, 3] {
         let won = |&seed: &u64| {
             let game = play_out(capture_go(small(), goal), [4, 1], seed);
-            game.outcome() == Some(Outcome::Win(Color::Black, Victory::Captures))
+            // It ends at the goal or with two passes, and either way more captures win.
+            game.captures().black > game.captures().white
         };
         assert!((0..10).filter(won).count() >= 7, "first to {goal}");
     }

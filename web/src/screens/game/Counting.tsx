@@ -58,7 +58,7 @@ function Marking({ live, game, count }: GameProps & { count: Count }) {
         />
       )}
       {seated && (
-        <div class="game-actions">
+        <div class="game-actions game-agreeing">
           <Button
             kind="primary"
             icon="check"
