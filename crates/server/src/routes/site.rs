@@ -27,6 +27,7 @@ use crate::{
 
 #[derive(Serialize, TS, ToSchema)]
 #[ts(export)]
+#[expect(clippy::struct_excessive_bools, reason = "the fields are the API's")]
 struct Site {
     version: &'static str,
     /// Many people use this server, and its links work as they are.
