@@ -1,10 +1,11 @@
 import { useEffect, useState } from "preact/hooks";
 import { range } from "../../board/point";
+import { RULES } from "../../game/rules";
 import { t } from "../../text/language";
 import { Segmented } from "../../ui/Segmented";
 import { Select } from "../../ui/Select";
 import { Switch } from "../../ui/Switch";
-import { type ChoiceProps, LEAST_LINES, RULES } from "./choices";
+import { type ChoiceProps, LEAST_LINES } from "./choices";
 import { ClockFields } from "./ClockFields";
 
 /** All that a first game does not need. It starts open if a link has set any of it. */

@@ -4,18 +4,10 @@ import type { Opponent } from "../../api/generated/Opponent";
 import type { RulesName } from "../../api/generated/RulesName";
 import type { Timing } from "../../api/generated/Timing";
 import { type Kind, kindNamed } from "../../board/kind";
+import { RULES } from "../../game/rules";
 
 export const OPPONENTS = ["computer", "local", "friend"] as const satisfies Opponent[];
 export const COLORS = ["black", "white", "random"] as const;
-export const RULES = [
-  "basic",
-  "chinese",
-  "japanese",
-  "korean",
-  "aga",
-  "new-zealand",
-  "tromp-taylor",
-] as const satisfies RulesName[];
 export const LEAST_LINES = 2;
 export const CLOCKS = {
   none: undefined,

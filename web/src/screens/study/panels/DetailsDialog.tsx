@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { ApiError } from "../../../api/client";
-import type { RulesName } from "../../../api/generated/RulesName";
 import { formatNumber } from "../../../text/format";
+import { RULES } from "../../../game/rules";
 import { t } from "../../../text/language";
 import { Button } from "../../../ui/Button";
 import { Dialog } from "../../../ui/Dialog";
@@ -10,15 +10,6 @@ import { Field } from "../../../ui/Field";
 import type { Game } from "../Game";
 
 const TEXTS = ["PB", "BR", "PW", "WR", "GN", "EV", "DT", "PC", "RE", "KM"] as const;
-const RULES: readonly string[] = [
-  "basic",
-  "chinese",
-  "japanese",
-  "korean",
-  "aga",
-  "new-zealand",
-  "tromp-taylor",
-] satisfies RulesName[];
 
 /** The details as the form shows them. */
 function detailsOf(game: Game): Record<string, string> {
@@ -63,7 +54,7 @@ export function DetailsDialog({ game, onClose }: { game: Game; onClose: () => vo
             <Field label={t("study-detail-RU")}>
               {(control) => (
                 <select {...control} {...bind("RU")}>
-                  {!RULES.includes(stated) && (
+                  {!RULES.some((rules) => rules === stated) && (
                     <option value={stated}>{stated || t("study-rules-none")}</option>
                   )}
                   {RULES.map((rules) => (
