@@ -57,8 +57,15 @@ impl PlayerFile {
     /// The most bytes that a host need take.
     pub const MAX_SIZE: usize = 64 << 20;
 
-    /// What to export.
-    pub fn new(progress: Progress, games: Vec<SavedGame>, reviews: Vec<SavedReview>) -> Self {
+    /// What to export. A stored game or review that is damaged is left out, or it would keep all the
+    /// rest from being read back.
+    pub fn new(
+        progress: Progress,
+        mut games: Vec<SavedGame>,
+        mut reviews: Vec<SavedReview>,
+    ) -> Self {
+        games.retain(|game| game.replay().is_some());
+        reviews.retain(SavedReview::is_sound);
         Self { progress, games, reviews }
     }
 
@@ -118,16 +125,15 @@ impl PlayerFile {
 impl SavedReview {
     /// The review as it is first stored, and what it found if it has finished.
     pub fn parts(&self) -> (NewReview, Option<Findings>) {
-        let (record, kinds) = (self.record.clone(), self.kinds.clone());
+        // The first release could store a NUL in SQLite, and PostgreSQL's text cannot hold one.
+        let storable = |text: &String| text.replace('\0', " ");
+        let (record, kinds) = (storable(&self.record), self.kinds.as_ref().map(storable));
         let review =
             NewReview { id: id::derive(&record), record, color: self.color, played: self.played };
         (review, self.findings.clone().map(|json| Findings { json, kinds }))
     }
 
     fn is_sound(&self) -> bool {
-        // PostgreSQL's text cannot hold NUL.
-        let mut texts = [Some(&self.record), self.kinds.as_ref()].into_iter().flatten();
-        texts.all(|text| !text.contains('\0'))
-            && GameReview::load(&self.record, self.color, self.findings.as_deref()).is_ok()
+        GameReview::load(&self.record, self.color, self.findings.as_deref()).is_ok()
     }
 }

@@ -39,6 +39,7 @@ pub fn routes() -> Routes {
 async fn export(
     State(services): State<Services>,
     caller: Caller,
+    work: Work,
     Path(id): Path<String>,
 ) -> Result<impl IntoResponse, ApiError> {
     let (store, player) = (&services.0.store, Acting::find(&services, &caller, Some(&id)).await?);
@@ -48,7 +49,8 @@ async fn export(
         let left_out = |error| tracing::error!(%error, "a game is left out of a player's file");
         games.extend(SavedGame::new(game, role, &stored).map_err(left_out));
     }
-    let file = PlayerFile::new(player.progress().await?, games, store.reviews_of(&id).await?);
+    let (progress, reviews) = (player.progress().await?, store.reviews_of(&id).await?);
+    let file = work.live(move |_| Ok(PlayerFile::new(progress, games, reviews))).await?;
     let stem = utf8_percent_encode(&file.stem(), NON_ALPHANUMERIC).to_string();
     let names = format!("filename=\"dvaoka-progress.json\"; filename*=UTF-8''{stem}.json");
     let headers = [

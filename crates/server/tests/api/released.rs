@@ -7,6 +7,11 @@ use std::{
 };
 
 use dvaoka_server::Database;
+use rand::{
+    SeedableRng,
+    rngs::Xoshiro256PlusPlus,
+    seq::{IndexedRandom, IteratorRandom},
+};
 use serde_json::{Value, json};
 
 use crate::harness::{Browser, Node, Player, RUNTIME, Storage, execute, on_both_databases};
@@ -110,13 +115,97 @@ fn assert_opens_whole(storage: &Storage) {
     assert_play_goes_on(&node);
 }
 
-#[test]
-fn a_sqlite_database_opens_whole() {
+fn released_sqlite() -> Storage {
     let storage = Storage::sqlite();
     let Database::Sqlite(path) = &storage.database else { unreachable!() };
     fs::create_dir_all(path.parent().unwrap()).unwrap();
     fs::copy(fixture("dvaoka.sqlite"), path).unwrap();
-    assert_opens_whole(&storage);
+    storage
+}
+
+#[test]
+fn a_sqlite_database_opens_whole() {
+    assert_opens_whole(&released_sqlite());
+}
+
+/// The file of the current player of each device.
+fn player_files() -> Vec<Value> {
+    let answers = read("answers.jsonl");
+    let cookie = |line| serde_json::from_str::<Value>(line).unwrap()["cookie"].take();
+    let mut cookies: Vec<_> = answers.lines().map(cookie).collect();
+    cookies.sort_by_key(Value::to_string);
+    cookies.dedup();
+    let storage = released_sqlite();
+    let export = |cookie: &Value| {
+        let node = start(&storage, cookie.is_string());
+        let browser = device(&node, cookie);
+        let id = browser.get("/api/me").json()["id"].take();
+        browser.get(&format!("/api/learners/{}/export", id.as_str().unwrap())).expect(200)
+    };
+    cookies.iter().map(export).collect()
+}
+
+#[test]
+fn its_players_move_to_either_database_with_their_games_and_reviews() {
+    let files = player_files();
+    let count = |file: &Value, field: &str| file[field].as_array().unwrap().len();
+    let is_nul = |review: &Value| review["record"].as_str().unwrap().contains('\0');
+    assert!(files.iter().flat_map(|file| file["reviews"].as_array().unwrap()).any(is_nul));
+    on_both_databases(|storage| {
+        let node = start(storage, true);
+        for file in &files {
+            let browser = node.browser();
+            let list = browser.post("/api/learners/import", file.clone()).expect(200);
+            let id = list["learners"][0]["id"].as_str().unwrap();
+            let moved = browser.get(&format!("/api/learners/{id}/export")).expect(200);
+            assert_eq!(count(&moved, "reviews"), count(file, "reviews"));
+            let alone = |file: &Value| {
+                let games = file["games"].as_array().unwrap().iter();
+                games.filter(|game| game["settings"]["opponent"] != "friend").count()
+            };
+            assert_eq!(alone(&moved), alone(file));
+        }
+    });
+}
+
+fn any_leaf<'a>(value: &'a mut Value, random: &mut Xoshiro256PlusPlus) -> &'a mut Value {
+    let pointer = match &*value {
+        Value::Object(fields) => fields.keys().choose(random).cloned(),
+        Value::Array(items) => (0..items.len()).choose(random).map(|index| index.to_string()),
+        _ => None,
+    };
+    match pointer {
+        Some(step) => any_leaf(value.pointer_mut(&format!("/{step}")).unwrap(), random),
+        None => value,
+    }
+}
+
+#[test]
+fn a_game_with_any_one_value_changed_is_refused_or_opens() {
+    let (storage, mut random) = (Storage::sqlite(), Xoshiro256PlusPlus::seed_from_u64(1));
+    let node = storage.start_with(|config| config.rate_limit = false);
+    let (browser, files) = (node.browser(), player_files());
+    let games: Vec<_> = files.iter().flat_map(|file| file["games"].as_array().unwrap()).collect();
+    let odd =
+        json!([null, -1, 0, 1, 255, 65_535, i64::MAX, 1e308, "", "\0", "Z25", "white", [], true]);
+    let mut opened = 0;
+    for number in 0..400 {
+        let mut game = Value::clone(games.choose(&mut random).unwrap());
+        *any_leaf(&mut game, &mut random) =
+            odd.as_array().unwrap().choose(&mut random).unwrap().clone();
+        game["id"] = format!("{number:022}").into();
+        let mut file =
+            json!({"format": "dvaoka-progress", "version": 1, "name": "Оля", "lessons": {}});
+        (file["practice"], file["games"]) = (files[0]["practice"].clone(), json!([game]));
+        let answer = browser.post("/api/learners/import", file);
+        assert!([200, 422].contains(&answer.status), "{game}");
+        for tail in ["", "/sgf"] {
+            let status = browser.get(&format!("/api/games/{number:022}{tail}")).status;
+            assert!([200, 404].contains(&status), "{game}");
+            opened += usize::from(status == 200);
+        }
+    }
+    assert!(opened > 0);
 }
 
 #[test]
