@@ -6,6 +6,7 @@ use dvaoka_app::learning::{
     lessons::{LessonView, StepId},
     problems::{self, Choice, NewProblem, ProblemResult, ProblemThemes, ProblemView, Showing},
 };
+use tower_http::compression::CompressionLayer;
 use utoipa_axum::routes;
 
 use super::{
@@ -35,6 +36,8 @@ pub fn routes() -> Routes {
         .routes(routes!(problem_hint))
         .routes(routes!(problem_result))
         .routes(routes!(worksheet))
+        // Rows of boards pack to a quarter, and the first screen asks for two such answers.
+        .layer(CompressionLayer::new())
 }
 
 /// Seconds since 1970, as the schedule of problems counts.

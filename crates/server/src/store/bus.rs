@@ -9,7 +9,7 @@ use sqlx::{AnyPool, postgres::PgListener};
 use tokio::sync::mpsc;
 
 use super::{open::postgres_url, promptly};
-use crate::Database;
+use crate::config::Database;
 
 const CHANNEL: &str = "dvaoka";
 /// These two keep a message under the 8,000 bytes that PostgreSQL allows.

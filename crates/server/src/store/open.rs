@@ -16,7 +16,7 @@ use sqlx::{
 };
 
 use super::Fault;
-use crate::Database;
+use crate::config::Database;
 
 /// Files up to this size are checked for damage at each start, which takes milliseconds.
 const CHECKED_SIZE: u64 = 32 << 20;
