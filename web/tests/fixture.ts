@@ -65,6 +65,9 @@ export const test = base.extend<Fixtures>({
 
 /** Fails on anything that axe reports, and on a page that is wider than the screen. */
 export async function expectAccessible(page: Page): Promise<void> {
+  // A screen is drawn some time after the page has loaded.
+  await expect(page.locator("h1")).toBeAttached();
+  await expect(page.locator(".loading")).toHaveCount(0);
   // Colors are measured wrongly in the middle of a fade.
   await page.waitForFunction(() =>
     document
