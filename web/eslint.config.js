@@ -45,6 +45,20 @@ export default defineConfig(
     ignores: ["src/api/**", "**/*.spec.ts"],
     rules: { "no-restricted-globals": ["error", "fetch", "WebSocket", "XMLHttpRequest"] },
   },
+  {
+    files: ["src/**"],
+    ignores: ["src/shell/router.ts", "**/*.spec.ts"],
+    rules: {
+      "no-restricted-properties": [
+        "error",
+        ...["pathname", "search", "hash"].map((property) => ({
+          object: "location",
+          property,
+          message: "On a file host the path is in the fragment. Use the router's here().",
+        })),
+      ],
+    },
+  },
   // Playwright's fixtures take an empty pattern and a callback that is named like a hook.
   {
     files: ["tests/**"],

@@ -3,7 +3,7 @@ import { render } from "preact";
 import { Router } from "wouter-preact";
 import { App } from "./shell/App";
 import { followPlayer } from "./shell/player";
-import { follow } from "./shell/router";
+import { routing } from "./shell/router";
 import { loadSite } from "./shell/site";
 import { followTheme } from "./shell/theme";
 import { loadLanguage } from "./text/language";
@@ -11,7 +11,7 @@ import { loadLanguage } from "./text/language";
 followTheme();
 void Promise.all([loadLanguage(), loadSite(), followPlayer()]).then(() =>
   render(
-    <Router aroundNav={follow}>
+    <Router {...routing}>
       <App />
     </Router>,
     document.getElementById("app") ?? document.body,

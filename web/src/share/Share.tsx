@@ -2,6 +2,7 @@ import "./share.css";
 import { useEffect, useState } from "preact/hooks";
 import { api } from "../api/client";
 import type { Site } from "../api/generated/Site";
+import { addressOf } from "../shell/router";
 import { loadSite, site } from "../shell/site";
 import { t } from "../text/language";
 import { Failure } from "../ui/Failure";
@@ -46,15 +47,16 @@ export function NetworkSwitch() {
 export function Share({ label, path }: { label: string; path: string }) {
   const { addresses = [], shared = true, guest = false } = site.value ?? {};
   const [chosen, choose] = useState<string>();
-  const origin = addresses.find((address) => address === chosen) ?? addresses[0] ?? location.origin;
+  const origin = addresses.find((address) => address === chosen) ?? addresses[0];
+  const link = origin === undefined ? addressOf(path) : origin + path;
   const reachable = shared || guest || addresses.length > 0;
   return (
     <div class="stack">
       <NetworkSwitch />
-      {reachable && <QrCode text={origin + path} />}
-      <CopyField label={label} text={origin + path} />
+      {reachable && <QrCode text={link} />}
+      <CopyField label={label} text={link} />
       {!reachable && <p class="muted small">{t("share-only-here")}</p>}
-      {addresses.length > 1 && (
+      {origin !== undefined && addresses.length > 1 && (
         <Select
           label={t("share-address")}
           hint={t("share-address-hint")}

@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import { player } from "../../api/acting";
 import { api } from "../../api/client";
 import type { Me } from "../../api/generated/Me";
-import { navigate } from "../../shell/router";
+import { here, navigate } from "../../shell/router";
 import { loadSite } from "../../shell/site";
 import { t } from "../../text/language";
 import { Button } from "../../ui/Button";
@@ -13,7 +13,7 @@ import { Page } from "../../ui/Page";
 export default function PlayerLink() {
   const [refusal, setRefusal] = useState<unknown>();
   const follow = async () => {
-    const body = { secret: /[\w-]+/.exec(location.hash)?.[0] ?? "" };
+    const body = { secret: /[\w-]+/.exec(here().hash)?.[0] ?? "" };
     const added = await api<Me>("/api/learners/link", { body, repeatable: true });
     // On a friend's computer this device has just stopped being a guest.
     await loadSite();

@@ -2,6 +2,7 @@ import { useEffect, useState } from "preact/hooks";
 import type { LessonStep } from "../../api/generated/LessonStep";
 import type { LessonView } from "../../api/generated/LessonView";
 import { useApi } from "../../api/useApi";
+import { here } from "../../shell/router";
 import { language, t } from "../../text/language";
 import { Failure } from "../../ui/Failure";
 import { Loading } from "../../ui/Loading";
@@ -21,7 +22,7 @@ function plain(text: string): string {
 export default function Glossary() {
   const { data, error, reload } = useApi<LessonView>("/api/reference/glossary");
   const [wanted, setWanted] = useState("");
-  useEffect(() => document.getElementById(location.hash.slice(1))?.scrollIntoView(), [data]);
+  useEffect(() => document.getElementById(here().hash.slice(1))?.scrollIntoView(), [data]);
 
   const has = (text: string | null) =>
     plain(text ?? "").includes(plain(wanted)) || (text ?? "").includes(wanted);

@@ -1,4 +1,5 @@
 import type { Signal } from "@preact/signals";
+import { rootUrl } from "../../api/host";
 import { NetworkSwitch } from "../../share/Share";
 import { preferences } from "../../shell/preferences";
 import { site } from "../../shell/site";
@@ -66,7 +67,7 @@ export default function Settings() {
         </Section>
       )}
       <Slot name="settings" props={{}} />
-      <a class="small" href="/licenses.txt" target="_blank">
+      <a class="small" href={`${rootUrl}licenses.txt`} target="_blank">
         {t("settings-licences")}
       </a>
     </Page>

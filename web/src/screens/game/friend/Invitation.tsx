@@ -8,7 +8,7 @@ import { opposite, sideOf } from "../../../board/position";
 import { gamePage, gamePath } from "../../../game/paths";
 import { claimSeat } from "../../../game/seat";
 import { Unavailable } from "../../../game/Unavailable";
-import { navigate } from "../../../shell/router";
+import { here, navigate } from "../../../shell/router";
 import type { RouteProps } from "../../../shell/screen";
 import { site } from "../../../shell/site";
 import { t } from "../../../text/language";
@@ -32,7 +32,7 @@ export default function Invitation({ params: { id = "" } }: RouteProps) {
   const name = game.names[game.color];
   const join = () =>
     api<Seat>(`${gamePath(id)}/join`, {
-      body: { invite: location.hash.slice(1), name: ownName(), key },
+      body: { invite: here().hash.slice(1), name: ownName(), key },
       repeatable: true,
     });
   const isOwn = held.data !== null || site.value?.own_computer === true;

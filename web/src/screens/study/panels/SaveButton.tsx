@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { ApiError } from "../../../api/client";
-import { navigate } from "../../../shell/router";
+import { here, navigate } from "../../../shell/router";
 import { t } from "../../../text/language";
 import { Button } from "../../../ui/Button";
 import { Dialog } from "../../../ui/Dialog";
@@ -13,15 +13,15 @@ export function SaveButton({ study }: { study: Study }) {
   const saved = study.isSaved.value;
 
   const save = async (asCopy: boolean) => {
-    const { pathname } = location;
+    const { pathname } = here();
     setConflict(undefined);
     setSaving(true);
     try {
       await study.save(asCopy);
       toast(t("study-saved-to-library"));
       const address = `/study/record/${study.summary.peek().record}`;
-      if (location.pathname === pathname && pathname !== address) {
-        const query = new URLSearchParams(location.search);
+      if (here().pathname === pathname && pathname !== address) {
+        const query = new URLSearchParams(here().search);
         query.delete("move");
         const to = query.size > 0 ? `${address}?${query}` : address;
         navigate(to, { replace: true, state: history.state as unknown });
