@@ -1,7 +1,6 @@
 use crate::{
     GLOBALS, Network, Outputs, PLANES, SIDES, reference,
-    simd::Isa,
-    tuned::{Board, Pass},
+    tuned::{Board, Pass, Runner},
 };
 
 /// Runs one network on boards of one size. It owns its working memory, so each thread needs one.
@@ -25,8 +24,8 @@ impl Evaluator {
     pub fn new(network: &Network, width: usize, height: usize) -> Self {
         assert!(SIDES.contains(&width) && SIDES.contains(&height), "a board of {width}×{height}");
         let board = Board { width, height };
-        let pass = Isa::detect(network.kernel())
-            .map(|isa| Pass::new(isa, network.plans.get(&network.model, board), board));
+        let pass = Runner::find(network.kernel())
+            .map(|runner| Pass::new(runner, network.plans.get(&network.model, board), board));
         Self {
             network: network.clone(),
             width,

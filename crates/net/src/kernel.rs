@@ -1,6 +1,6 @@
 use std::fmt;
 
-use crate::simd::Isa;
+use crate::tuned::Runner;
 
 /// A way to run a network. All give the same answers, up to rounding.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -16,12 +16,14 @@ pub enum Kernel {
     Portable,
     /// The plain pass that the others are tested against. It is slow, and it allocates.
     Reference,
+    /// The tuned pass with WebAssembly's SIMD, once `enable_wasm_simd` has been called.
+    Simd128,
 }
 
 impl Kernel {
     /// Every kernel, whether or not it runs here, the fastest first.
     pub const ALL: &[Self] =
-        &[Self::Avx512, Self::Avx2, Self::Neon, Self::Portable, Self::Reference];
+        &[Self::Avx512, Self::Avx2, Self::Neon, Self::Simd128, Self::Portable, Self::Reference];
 
     /// The fastest kernel that runs on this processor.
     pub fn best() -> Self {
@@ -30,7 +32,7 @@ impl Kernel {
 
     /// Whether this processor has the kernel's instructions.
     pub fn is_available(self) -> bool {
-        self == Self::Reference || Isa::detect(self).is_some()
+        self == Self::Reference || Runner::find(self).is_some()
     }
 
     /// A lower-case name, such as `avx2`.
@@ -39,6 +41,7 @@ impl Kernel {
             Self::Avx512 => "avx512",
             Self::Avx2 => "avx2",
             Self::Neon => "neon",
+            Self::Simd128 => "simd128",
             Self::Portable => "portable",
             Self::Reference => "reference",
         }

@@ -33,6 +33,8 @@ pub use evaluator::Evaluator;
 pub use kernel::Kernel;
 pub use network::Network;
 pub use outputs::{Multipliers, Outputs};
+#[cfg(target_arch = "wasm32")]
+pub use tuned::{enable_wasm_relaxed_simd, enable_wasm_simd};
 
 /// The number of input features of each point.
 pub const PLANES: usize = 22;

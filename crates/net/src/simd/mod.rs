@@ -11,7 +11,9 @@
 
 #[cfg(target_arch = "aarch64")]
 mod neon;
-mod portable;
+pub(crate) mod portable;
+#[cfg(target_arch = "wasm32")]
+pub(crate) mod wasm;
 #[cfg(target_arch = "x86_64")]
 mod x86;
 
@@ -48,6 +50,8 @@ pub(crate) trait Simd: Copy {
     const PARTS: usize;
     /// The number of vector registers.
     const REGISTERS: usize;
+    /// Whether a vector is really so many separate numbers.
+    const SCALAR: bool = false;
 
     /// Runs `kernel`, compiled for this instruction set.
     fn enter(self, kernel: impl FnOnce());
@@ -65,8 +69,12 @@ pub(crate) trait Simd: Copy {
     fn mul_add(self, a: Self::Vector, b: Self::Vector, c: Self::Vector) -> Self::Vector;
     /// Moves the low bits of each number into its exponent.
     fn shift_to_exponent(self, a: Self::Vector) -> Self::Vector;
-    /// Asks for the cache line at `address`, which need not be valid.
-    fn prefetch(self, address: *const u8);
+    /// Asks for the cache line at an address, which need not be valid.
+    #[inline(always)]
+    fn prefetch(self, _address: *const u8) {}
+    /// Brings a line into the cache, in a set that cannot prefetch.
+    #[inline(always)]
+    fn touch(self, _line: &Line) {}
 }
 
 /// An instruction set chosen at run time.

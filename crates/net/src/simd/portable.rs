@@ -26,6 +26,7 @@ impl Simd for Portable {
     type Vector = Four;
     const PARTS: usize = 4;
     const REGISTERS: usize = 16;
+    const SCALAR: bool = cfg!(target_arch = "wasm32");
 
     #[inline(never)]
     fn enter(self, kernel: impl FnOnce()) {
@@ -58,7 +59,4 @@ impl Simd for Portable {
         mul_add(a, b, c) => a * b + c,
         shift_to_exponent(a) => f32::from_bits(a.to_bits() << 23),
     }
-
-    #[inline(always)]
-    fn prefetch(self, _: *const u8) {}
 }

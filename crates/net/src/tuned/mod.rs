@@ -9,15 +9,20 @@
 mod activation;
 mod arena;
 mod multiply;
+mod narrow;
 mod pass;
 mod plan;
 mod plans;
+mod runner;
 mod stem;
 mod tile;
 mod winograd;
 
 pub(crate) use pass::Pass;
 pub(crate) use plans::Plans;
+pub(crate) use runner::Runner;
+#[cfg(target_arch = "wasm32")]
+pub use runner::{enable_wasm_relaxed_simd, enable_wasm_simd};
 
 /// The size of the board.
 #[derive(Clone, Copy)]

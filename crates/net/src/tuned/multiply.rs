@@ -3,9 +3,11 @@
 //! The left matrix and the result are images whose points are the rows. The weights are *panels*,
 //! one for each group of outputs, each with a line for every input channel.
 
+use super::narrow;
 use crate::simd::{LINE, Line, Simd, kernel};
 
-/// Sets `output` to `input * weights`, or adds that to it. The slices' lengths give the shapes.
+/// Sets `output` to `input * weights`, or adds that to it. The images' lengths give the shapes.
+/// What follows the matrix in `weights` is expected to be read next.
 pub(super) fn multiply<S: Simd>(
     s: S,
     rows: usize,
@@ -14,6 +16,9 @@ pub(super) fn multiply<S: Simd>(
     output: &mut [Line],
     accumulate: bool,
 ) {
+    if const { S::PARTS == 4 && S::REGISTERS == 16 } {
+        return kernel!(s, narrow::multiply(s, rows, input, weights, output, accumulate));
+    }
     let depth = input.len() / rows * LINE;
     // A block's sums stay in registers, beside a line of each panel and one input.
     let most_rows = match (S::PARTS, S::REGISTERS) {

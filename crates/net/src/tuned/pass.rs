@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::{
-    Board,
+    Board, Runner,
     activation::PackedNorm,
     multiply::multiply,
     plan::{Layer, PackedBlock, PackedPooling, Plan},
@@ -13,12 +13,12 @@ use super::{
 use crate::{
     GLOBALS, Outputs, PLANES,
     model::{Dense, MAX_CHANNELS, Model, size_offset},
-    simd::{Isa, LINE, Line, Simd, kernel, with_simd},
+    simd::{LINE, Line, Simd, kernel, with_simd},
 };
 
 /// All that one thread needs to evaluate positions on one board.
 pub(crate) struct Pass {
-    isa: Isa,
+    runner: Runner,
     board: Board,
     stem: Stem,
     /// The trunk, and the inner image of a block at each depth of nesting.
@@ -40,12 +40,12 @@ struct Layers {
 }
 
 impl Pass {
-    pub fn new(isa: Isa, plan: Arc<Plan>, board: Board) -> Self {
+    pub fn new(runner: Runner, plan: Arc<Plan>, board: Board) -> Self {
         let image = plan.groups * board.points();
         Self {
-            isa,
+            runner,
             board,
-            stem: with_simd!(isa, |s| Stem::new(s, board, &plan.stem)),
+            stem: Stem::new(board, &plan.stem),
             images: vec![Line::ZERO; plan.images * image],
             layers: Layers {
                 points: board.points(),
@@ -70,10 +70,16 @@ impl Pass {
         globals: &[f32; GLOBALS],
         outputs: &mut Outputs,
     ) {
-        with_simd!(self.isa, |s| self.run(s, model, planes, globals, outputs));
+        match self.runner {
+            Runner::Detected(isa) => {
+                with_simd!(isa, |s| self.run(s, model, planes, globals, outputs));
+            }
+            #[cfg(target_arch = "wasm32")]
+            Runner::Enabled(run) => run(self, model, planes, globals, outputs),
+        }
     }
 
-    fn run<S: Simd>(
+    pub(super) fn run<S: Simd>(
         &mut self,
         s: S,
         model: &Model,
@@ -156,7 +162,7 @@ impl Layers {
         output: &mut [Line],
         accumulate: bool,
     ) {
-        let weights = &self.plan.weights[layer.weights.clone()];
+        let weights = &self.plan.weights[layer.weights..];
         if layer.size == 1 {
             let activated = &mut self.activated[..layer.norm.groups() * self.points];
             layer.norm.apply(s, self.points, input, activated);

@@ -34,8 +34,8 @@ pub(super) struct Layer {
     pub size: usize,
     /// The groups of the output.
     pub groups: usize,
-    /// Where in [`Plan::weights`] the matrices are: one, or one for each node of a tile.
-    pub weights: Range<usize>,
+    /// Where in [`Plan::weights`] the matrices start: one, or one for each node of a tile.
+    pub weights: usize,
 }
 
 pub(super) struct PackedBlock {
@@ -145,7 +145,7 @@ impl<'a> Layout<'a> {
         self.lines = weights.end;
         self.groups = self.groups.max(groups);
         self.jobs.push(Job { size, depth, panels, lines: weights.clone() });
-        Layer { norm, size, groups, weights }
+        Layer { norm, size, groups, weights: weights.start }
     }
 }
 

@@ -5,7 +5,7 @@ use super::Board;
 use crate::{
     PLANES,
     model::Conv,
-    simd::{LINE, Line, Simd, kernel},
+    simd::{LINE, Line, Simd, kernel, portable::Portable},
 };
 
 /// The weights, indexed by group, plane, and y and x of the point that they add to.
@@ -50,7 +50,7 @@ pub(super) struct Stem {
 }
 
 impl Stem {
-    pub fn new<S: Simd>(s: S, board: Board, filters: &Filters) -> Self {
+    pub fn new(board: Board, filters: &Filters) -> Self {
         let mut empty = vec![Line::ZERO; filters.groups() * board.points()];
         let features = Vec::with_capacity(PLANES * board.points());
         let mut stem = Self { board, empty: empty.clone(), features };
@@ -58,7 +58,7 @@ impl Stem {
         let mut point = [0.0; PLANES];
         point[0] = 2.0;
         let no_bias = vec![Line::ZERO; filters.groups()];
-        stem.convolve(s, filters, &vec![point; board.points()], &no_bias, &mut empty);
+        stem.convolve(Portable, filters, &vec![point; board.points()], &no_bias, &mut empty);
         Self { empty, ..stem }
     }
 

@@ -5,7 +5,7 @@
 //! slot below its input, which the product before it has just brought into the cache.
 
 use super::{Board, activation::PackedNorm, multiply::multiply, tile};
-use crate::simd::{Line, Simd, kernel};
+use crate::simd::{LINE, Line, Simd, kernel};
 
 /// The widest board, in whole tiles of any size, and a border on each side.
 const STRIP: usize = 30;
@@ -47,8 +47,8 @@ impl Winograd {
             6 => kernel!(s, this.spread::<S, 6>(s, slot, norm, input)),
             _ => kernel!(s, this.spread::<S, 7>(s, slot, norm, input)),
         }
-        let matrices = weights.chunks_exact(weights.len() / self.span.pow(2));
-        for (node, (weights, &tiles)) in matrices.zip(&self.tiles).enumerate() {
+        for (node, &tiles) in self.tiles.iter().enumerate() {
+            let weights = &weights[node * inputs * outputs * LINE..];
             let (below, above) = self.spectrum[node * slot..].split_at_mut(slot);
             let (input, output) = (&above[..inputs * tiles], &mut below[..outputs * tiles]);
             if tiles > 0 {
