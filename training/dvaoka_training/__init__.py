@@ -1,1 +1,1 @@
-"""Makes the built-in network by distilling two of KataGo's."""
+"""Makes the built-in network by distilling one of KataGo's."""

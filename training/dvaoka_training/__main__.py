@@ -9,11 +9,18 @@ from pathlib import Path
 
 import torch
 
-from .stages import LATER, RECIPES, Workshop
+from . import ledger
+from .stages import Recipe, Workshop
 
 ROOT = Path(__file__).resolve().parents[2]
-SHIPPED = ROOT / "crates/engine/network/builtin.bin.gz"
+LATEST = ROOT / "training/latest.bin.gz"
 TEACHER = "g170e-b10c128-s1141046784-d204142634.bin.gz"
+
+
+def _positive(text: str) -> int:
+    if not text.isdecimal() or int(text) == 0:
+        raise argparse.ArgumentTypeError(f"{text} is not a whole number above 0")
+    return int(text)
 
 
 def _arguments() -> argparse.Namespace:
@@ -24,9 +31,9 @@ def _arguments() -> argparse.Namespace:
     add(
         "--network",
         type=Path,
-        default=SHIPPED,
+        default=LATEST,
         metavar="FILE",
-        help="the network to improve; a new file starts at stage 1 (default: the built-in one)",
+        help="the network to improve; a new file starts at stage 1 (default: latest.bin.gz)",
     )
     add(
         "--teacher",
@@ -42,8 +49,13 @@ def _arguments() -> argparse.Namespace:
         metavar="DIR",
         help="the folder for data and checkpoints (default: target/training)",
     )
+    usual = Recipe()
+    add("--rounds", type=_positive, default=usual.rounds, metavar="N", help="rounds of new data")
+    add("--steps", type=_positive, default=usual.steps, metavar="N", help="steps in a stage")
+    add("--rate", type=float, default=usual.rate, metavar="R", help="the peak learning rate")
+    add("--blocks", type=_positive, default=0, metavar="N", help="deepen the network to N blocks")
     add("--threads", type=int, default=1, metavar="N", help="PyTorch's threads (default: 1)")
-    add("--commit", action="store_true", help="commit the network after each stage that is kept")
+    add("--commit", action="store_true", help="commit the network and its ledger after a stage")
     return parser.parse_args()
 
 
@@ -68,13 +80,19 @@ def _run(arguments: argparse.Namespace) -> None:
         work=arguments.work.resolve(),
         network=network,
     )
+    recipe = Recipe(arguments.rounds, arguments.steps, arguments.rate, arguments.blocks)
     first = workshop.next_stage()
     for stage in range(first, (arguments.until or first) + 1):
-        kept = workshop.run(stage, RECIPES.get(stage, LATER))
-        print(f"stage {stage}: {'written to' if kept else 'no stronger than'} {network}")
-        if kept and arguments.commit:
-            message = f"Train the built-in network to stage {stage}\n\nIt beat the one before."
-            subprocess.run(["git", "commit", "-m", message, "--", network], cwd=ROOT, check=True)
+        entry = workshop.run(stage, recipe)
+        minutes = sum(each.core_minutes for each in ledger.read(workshop.ledger_file))
+        outcome = (
+            f"It {'passed' if entry.kept else 'failed'} the gate, with a loss of {entry.loss}."
+        )
+        print(f"stage {stage}: {outcome} {minutes:.0f} core-minutes are spent in all.")
+        if arguments.commit:
+            message, files = f"Train stage {stage}\n\n{outcome}", [network, workshop.ledger_file]
+            subprocess.run(["git", "add", "--", *files], cwd=ROOT, check=True)
+            subprocess.run(["git", "commit", "-m", message, "--", *files], cwd=ROOT, check=True)
 
 
 if __name__ == "__main__":

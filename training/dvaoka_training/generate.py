@@ -4,11 +4,11 @@ import subprocess
 import zlib
 from pathlib import Path
 
-# Each board's share of the points. Small boards teach the most for their cost.
+# Each board's share of the points.
 MIX = {
-    "9x9": 0.30,
-    "19x19": 0.45,
-    "13x13": 0.14,
+    "9x9": 0.22,
+    "19x19": 0.58,
+    "13x13": 0.09,
     "7x7": 0.025,
     "11x11": 0.015,
     "9x13": 0.015,
@@ -22,19 +22,18 @@ MIX = {
     "25x25": 0.005,
 }
 
-# One round is about five minutes' work, and an interruption loses at most one of its files.
+# An interruption loses at most one of a round's files.
 POINTS_PER_ROUND = 16_000_000
 
 
-def generate(distil: Path, teacher: Path, folder: Path, round_name: str) -> None:
+def generate(distil: Path, teacher: Path, folder: Path, round_name: str, points: int) -> None:
     """Writes the files of one round that are not there yet. Their names decide their seeds."""
-    folder.mkdir(parents=True, exist_ok=True)
     for size, share in MIX.items():
         path = folder / f"{round_name}.{size}.samples"
         if path.exists():
             continue
         width, height = map(int, size.split("x"))
-        positions = round(POINTS_PER_ROUND * share / (width * height))
+        positions = round(points * share / (width * height))
         seed = zlib.crc32(path.name.encode())
         partial = path.with_suffix(".partial")
         subprocess.run([distil, teacher, size, str(positions), str(seed), partial], check=True)

@@ -1,7 +1,8 @@
 """The student: a residual network that KataGo's file version 8 can describe.
 
 It has no batch normalisation. A batch holds one board size, so its statistics would not be those
-of the others, and on a CPU the extra passes over memory are dear.
+of the others, and on a CPU the extra passes over memory are dear. Images are indexed by position,
+row, column and channel.
 """
 
 import math
@@ -9,8 +10,10 @@ from typing import NamedTuple
 
 import torch
 from torch import Tensor, nn
+from torch.nn import functional
 
 from .samples import GLOBALS, PLANES
+from .winograd import LANES, add_convolution
 
 POOLED = 16
 POLICY_CHANNELS = 16
@@ -28,17 +31,22 @@ class Outputs(NamedTuple):
     ownership: Tensor
 
 
+def bias_of(conv: nn.Conv2d) -> Tensor:
+    """The bias, which every convolution here has."""
+    assert conv.bias is not None
+    return conv.bias
+
+
 def _conv(inputs: int, outputs: int, size: int, gain: float = 1.0) -> nn.Conv2d:
     conv = nn.Conv2d(inputs, outputs, size, padding=size // 2)
     nn.init.normal_(conv.weight, std=gain * math.sqrt(2 / (inputs * size * size)))
-    assert conv.bias is not None
-    nn.init.zeros_(conv.bias)
+    nn.init.zeros_(bias_of(conv))
     return conv
 
 
-def _points(image: Tensor) -> Tensor:
-    """The same numbers, indexed by position, point and channel."""
-    return image.permute(0, 2, 3, 1).flatten(1, 2).float()
+def _convolve(conv: nn.Conv2d, image: Tensor) -> Tensor:
+    """The layer's output for the rectified image."""
+    return add_convolution(bias_of(conv).repeat(*image.shape[:3], 1), image, conv.weight)
 
 
 def _size_offset(points: Tensor) -> float:
@@ -47,7 +55,7 @@ def _size_offset(points: Tensor) -> float:
 
 def _pool(points: Tensor) -> Tensor:
     mean = points.mean(1)
-    return torch.cat([mean, mean * _size_offset(points), points.amax(1)], 1)
+    return torch.cat([mean, mean * _size_offset(points), points.max(1).values], 1)
 
 
 class Block(nn.Module):
@@ -61,12 +69,11 @@ class Block(nn.Module):
         self.last = _conv(self.regular, channels, 3, gain=0.1)
 
     def forward(self, trunk: Tensor) -> Tensor:
-        inner = self.first(trunk.relu())
+        inner = _convolve(self.first, trunk)
         if self.to_bias is not None:
-            inner, side = inner.split([self.regular, inner.shape[1] - self.regular], 1)
-            inner = inner + self.to_bias(_pool(_points(side).relu()))[:, :, None, None]
-        residual: Tensor = self.last(inner.relu_())
-        return trunk + residual
+            inner, side = torch.split(inner, [self.regular, inner.shape[3] - self.regular], 3)
+            inner = inner + self.to_bias(_pool(side.relu().flatten(1, 2)))[:, None, None]
+        return add_convolution(trunk + bias_of(self.last), inner, self.last.weight)
 
 
 class Student(nn.Module):
@@ -93,17 +100,30 @@ class Student(nn.Module):
         """The blocks, from the input on."""
         return [block for block in self.blocks if isinstance(block, Block)]
 
-    def forward(self, planes: Tensor, globals_: Tensor, halved: bool = False) -> Outputs:
-        """With `halved`, the convolutions work in bfloat16."""
-        kind = torch.bfloat16 if halved else torch.float32
-        with torch.autocast("cpu", enabled=halved):
-            trunk = self.stem(planes.to(kind, memory_format=torch.channels_last))
-            trunk = trunk + self.globals(globals_)[:, :, None, None]
-            for block in self.blocks:
-                trunk = block(trunk)
-            heads = self.heads(trunk.relu())
+    def deepened(self, blocks: int) -> "Student":
+        """A copy with more blocks at the end. They add nothing until they are trained."""
+        if blocks < len(self.blocks):
+            raise ValueError(f"the network has {len(self.blocks)} blocks, and cannot lose any")
+        deeper = Student(blocks, self.stem.out_channels)
+        deeper.load_state_dict(deeper.state_dict() | self.state_dict())
+        for block in deeper.each_block()[len(self.blocks) :]:
+            nn.init.zeros_(block.last.weight)
+        return deeper
 
-        policy, side, value = torch.split(_points(heads), HEAD_WIDTHS, 2)
+    def forward(self, planes: Tensor, globals_: Tensor) -> Outputs:
+        spare = -PLANES % LANES
+        everywhere = self.globals(globals_) + bias_of(self.stem)
+        trunk = add_convolution(
+            everywhere[:, None, None].repeat(1, *planes.shape[1:3], 1),
+            functional.pad(planes, (0, spare)).float(),
+            functional.pad(self.stem.weight, (0, 0, 0, 0, 0, spare)),
+        )
+        for block in self.blocks:
+            trunk = block(trunk)
+        points = trunk.relu().flatten(1, 2)
+        heads = functional.linear(points, self.heads.weight.flatten(1), self.heads.bias)
+
+        policy, side, value = torch.split(heads, HEAD_WIDTHS, 2)
         pooled = _pool(side.relu())
         moves = self.moves((policy + self.to_bias(pooled)[:, None]).relu())
         policy = torch.cat([moves, self.passing(pooled)[:, None]], 1).transpose(1, 2)

@@ -10,7 +10,7 @@ import torch
 from torch import Tensor, nn
 
 from .loss import SOFTNESS
-from .model import HEAD_WIDTHS, POOLED, Student
+from .model import HEAD_WIDTHS, POOLED, Student, bias_of
 from .samples import GLOBALS, PLANES
 
 # A file is a run of lines and tensors. The tensors are views, so reading copies into them.
@@ -23,7 +23,7 @@ def write(student: Student, name: str, path: Path) -> None:
     """Writes a gzipped file. Weights keep 11 significant bits, so that it packs well."""
     out = io.BytesIO()
     with torch.no_grad():
-        carried = torch.stack([_bias(conv) for conv in _trunk_writers(student)]).cumsum(0)
+        carried = torch.stack([bias_of(conv) for conv in _trunk_writers(student)]).cumsum(0)
         for item in _layout(student, name, carried):
             if isinstance(item, str):
                 out.write(item.encode() + b"\n")
@@ -56,7 +56,7 @@ def read(path: Path) -> tuple[Student, str]:
             source.read(1)
         biases = carried.diff(dim=0, prepend=torch.zeros(1, int(channels)))
         for conv, bias in zip(_trunk_writers(student), biases, strict=True):
-            _bias(conv).copy_(bias)
+            bias_of(conv).copy_(bias)
         for layer in (student.moves, student.passing):
             layer.weight[1] = layer.weight[0] / SOFTNESS
     return student, name
@@ -64,11 +64,6 @@ def read(path: Path) -> tuple[Student, str]:
 
 def _trunk_writers(student: Student) -> list[nn.Conv2d]:
     return [student.stem, *(block.last for block in student.each_block())]
-
-
-def _bias(conv: nn.Conv2d) -> Tensor:
-    assert conv.bias is not None
-    return conv.bias
 
 
 def _layout(student: Student, name: str, carried: Tensor) -> Layout:
@@ -82,7 +77,7 @@ def _layout(student: Student, name: str, carried: Tensor) -> Layout:
     yield from _matrix("globals", student.globals.weight)
     for index, block in enumerate(student.each_block()):
         label, regular = f"block{index}", block.regular
-        weight, bias = block.first.weight, _bias(block.first)
+        weight, bias = block.first.weight, bias_of(block.first)
         yield f"{'ordinary' if block.to_bias is None else 'gpool'}_block\n{label}"
         yield from _activation(f"{label}/pre", carried[index])
         yield from _conv(f"{label}/first", weight[:regular])
@@ -96,7 +91,7 @@ def _layout(student: Student, name: str, carried: Tensor) -> Layout:
 
 def _heads(student: Student) -> Layout:
     policy, side, value = torch.split(student.heads.weight.detach(), HEAD_WIDTHS)
-    policy_bias, side_bias, value_bias = torch.split(_bias(student.heads).detach(), HEAD_WIDTHS)
+    policy_bias, side_bias, value_bias = torch.split(bias_of(student.heads).detach(), HEAD_WIDTHS)
     yield "policy"
     yield from _conv("policy/first", policy)
     yield from _pooling("policy", side, side_bias, student.to_bias)

@@ -14,6 +14,10 @@ PLANES = 22
 GLOBALS = 19
 STEPS_PER_NAT = 14
 ILLEGAL = 255
+# Past this raw lead, which is 30 points, the teacher hardly cares where it plays. Such positions
+# are common in beginners' games, and each pass shows only a share of them.
+LOPSIDED = 1.5
+LOPSIDED_SHARE = 0.4
 
 Size = tuple[int, int]
 Records = NDArray[np.void]
@@ -59,12 +63,14 @@ class Samples:
         return sum(map(len, self.by_size.values()))
 
     def batches(self, points: int, random: np.random.Generator) -> Iterator[Batch]:
-        """Endless batches of about so many points. Each pass shows every position once."""
+        """Endless batches of about so many points. A pass shows no position twice."""
         while True:
             deals = []
             for size, records in self.by_size.items():
-                count = min(points // (size[0] * size[1]), len(records))
-                order = random.permutation(len(records))[: len(records) // count * count]
+                close = np.abs(records["score"][:, 2]) < LOPSIDED
+                shown = np.flatnonzero(close | (random.random(len(records)) < LOPSIDED_SHARE))
+                count = max(min(points // (size[0] * size[1]), len(shown)), 1)
+                order = random.permutation(shown)[: len(shown) // count * count]
                 deals += [(size, rows) for rows in order.reshape(-1, count)]
             for deal in random.permutation(len(deals)):
                 size, rows = deals[deal]
@@ -81,7 +87,7 @@ def unpack(records: Records, size: Size, symmetry: int = 0) -> Batch:
     planes = np.unpackbits(bits.reshape(-1), bitorder="little").reshape(-1, *grid.shape, 24)
     surprise = torch.from_numpy(np.take(records["surprise"], np.append(order, grid.size), axis=1))
     return Batch(
-        planes=torch.from_numpy(planes)[..., :PLANES].permute(0, 3, 1, 2),
+        planes=torch.from_numpy(planes)[..., :PLANES],
         globals=torch.from_numpy(records["globals"].copy()),
         policy=(surprise / -STEPS_PER_NAT).masked_fill(surprise == ILLEGAL, -1e4),
         value=torch.from_numpy(records["value"].copy()),

@@ -1,8 +1,8 @@
 """The training loop, which picks up from its checkpoint."""
 
 import itertools
-import time
 from collections import defaultdict
+from collections.abc import Iterator
 from pathlib import Path
 
 import numpy as np
@@ -19,8 +19,13 @@ WEIGHT_DECAY = 0.1
 STEPS_PER_CHECKPOINT = 250
 
 
-def train(student: Student, samples: Samples, steps: int, rate: float, checkpoint: Path) -> None:
-    """Trains in place, with a learning rate that falls from `rate` to zero in a straight line."""
+def train(
+    student: Student, samples: Samples, steps: int, rate: float, checkpoint: Path
+) -> Iterator[str]:
+    """Trains in place, with a learning rate that falls from `rate` to zero in a straight line.
+
+    It yields a line about its progress after each checkpoint.
+    """
     student.to(memory_format=torch.channels_last)  # type: ignore[call-overload]
     optimiser = Soap(list(student.parameters()))
     if checkpoint.exists():
@@ -28,15 +33,12 @@ def train(student: Student, samples: Samples, steps: int, rate: float, checkpoin
         student.load_state_dict(saved["student"])
         optimiser.load(saved["optimiser"])
 
-    # Without these instructions bfloat16 is emulated, and far slower than float32.
-    halved = torch.cpu._is_avx512_bf16_supported()
     batches = samples.batches(POINTS_PER_BATCH, np.random.default_rng([steps, optimiser.steps]))
     while optimiser.steps < steps:
         count = min(STEPS_PER_CHECKPOINT, steps - optimiser.steps)
         sums: dict[str, float] = defaultdict(float)
-        started = time.process_time()
         for batch in itertools.islice(batches, count):
-            parts = losses(student(batch.planes, batch.globals, halved), batch)
+            parts = losses(student(batch.planes, batch.globals), batch)
             student.zero_grad()
             total(parts).backward()  # type: ignore[no-untyped-call]
             torch.nn.utils.clip_grad_norm_(student.parameters(), 8.0, error_if_nonfinite=True)
@@ -49,5 +51,4 @@ def train(student: Student, samples: Samples, steps: int, rate: float, checkpoin
         torch.save({"student": student.state_dict(), "optimiser": optimiser.save()}, partial)
         partial.replace(checkpoint)
         means = " ".join(f"{name} {part / count:.4f}" for name, part in sums.items())
-        seconds = time.process_time() - started
-        print(f"step {optimiser.steps}/{steps}: {means} ({seconds:.0f} s of CPU)", flush=True)
+        yield f"step {optimiser.steps}/{steps}: {means}"
