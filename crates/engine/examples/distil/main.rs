@@ -17,7 +17,7 @@ use std::{
     io::{BufWriter, Write},
 };
 
-use dvaoka_engine::Network;
+use dvaoka_engine::{Network, builtin_network};
 use dvaoka_rules::Size;
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus as Random};
 
@@ -30,11 +30,12 @@ fn main() -> Result<(), Box<dyn Error>> {
     };
     let size: Size = size.parse()?;
     let mut teacher = Teacher::new(&Network::load(teacher)?, size);
+    let mut pupil = Teacher::new(&builtin_network(), size);
     let mut random = Random::seed_from_u64(seed.parse()?);
     let mut out = BufWriter::new(File::create(out)?);
     let (wanted, mut written, mut games, mut sekis) = (positions.parse::<usize>()?, 0, 0, 0);
     while written < wanted {
-        let lesson = selfplay::play(size, &mut teacher, &mut random);
+        let lesson = selfplay::play(size, &mut teacher, &mut pupil, &mut random);
         for sample in lesson.samples.iter().take(wanted - written) {
             sample.write(&mut out)?;
             written += 1;

@@ -1,6 +1,6 @@
-//! Where games begin: every rule set, komi and handicap, and boards strewn with stones.
+//! Where games begin: every rule set, komi and handicap, boards strewn with stones, and long groups.
 
-use dvaoka_rules::{Board, Color, Komi, Point, RuleSet, Setup, Size};
+use dvaoka_rules::{Board, Color, Komi, Point, PointSet, RuleSet, Setup, Size};
 use rand::{
     RngExt,
     seq::{IndexedRandom, IteratorRandom},
@@ -23,7 +23,7 @@ pub fn random_setup(size: Size, random: &mut Random) -> Setup {
             }
         }
         // Tangled chains lead straight to capturing races, life and death, and seki.
-        28..50 => {
+        28..40 => {
             let mut stones = size.area() * random.random_range(20..60) / 100;
             while stones > 0 {
                 let length = random.random_range(1..=10).min(stones);
@@ -32,12 +32,48 @@ pub fn random_setup(size: Size, random: &mut Random) -> Setup {
                 stones -= length;
             }
         }
+        40..52 => {
+            for _ in 0..=size.area() / 120 {
+                add_dragon(&mut setup.board, setup.turn, random);
+                setup.turn = !setup.turn;
+            }
+        }
         _ => {}
     }
     if random.random_bool(0.4) {
         setup.komi = Komi::from_halves(setup.komi.halves() + random.random_range(-14..=8));
     }
     setup
+}
+
+/// Adds a long group that is nearly shut in, by stones that are partly shut in themselves.
+fn add_dragon(board: &mut Board, color: Color, random: &mut Random) {
+    let size = board.size();
+    let vacant = size.points().filter(|&at| board.is_vacant(at));
+    let Some(mut head) = vacant.choose(random) else { return };
+    let mut body = PointSet::from_iter([head]);
+    for _ in 0..random.random_range(size.area() / 12..=size.area() / 5) {
+        let fresh = board.neighbors(head).filter(|&at| !body.contains(at));
+        head = fresh.choose(random).or_else(|| body.iter().choose(random)).unwrap_or(head);
+        body.extend([head]);
+    }
+    // The gaps in the group are its room for eyes.
+    let room = body | board.border(&body);
+    let wall = board.border(&room);
+    let outside = board.border(&wall) - room;
+    let layers = [(room, color, 0.55..0.85), (wall, !color, 0.7..1.0), (outside, color, 0.0..0.7)];
+    for (layer, color, densities) in layers {
+        let density = random.random_range(densities);
+        for at in layer {
+            if random.random_bool(density) && fits(board, color, at) {
+                board.play_unchecked(color, at);
+            }
+        }
+    }
+}
+
+fn fits(board: &Board, color: Color, at: Point) -> bool {
+    board.is_legal(color, at) && board.victims(color, at).is_empty()
 }
 
 /// Any rule set, and the default most often.
@@ -56,10 +92,8 @@ pub fn add_chain(
 ) {
     let mut places: Vec<Point> = board.size().points().collect();
     for _ in 0..length {
-        let fits = |&at: &Point| {
-            allowed(at) && board.is_legal(color, at) && board.victims(color, at).is_empty()
-        };
-        let Some(at) = places.into_iter().filter(fits).choose(random) else { return };
+        let open = places.into_iter().filter(|&at| allowed(at) && fits(board, color, at));
+        let Some(at) = open.choose(random) else { return };
         board.play_unchecked(color, at);
         places = board.neighbors(at).collect();
     }

@@ -18,10 +18,11 @@ impl Style {
     pub const CAREFUL: Self = Self { temperature: 0.6, whim: 0.0 };
 
     pub fn random(random: &mut Random) -> Self {
-        let (temperatures, whim) = match random.random_range(0..10) {
-            0..5 => (0.6..1.0, 0.01),
-            5..8 => (1.0..1.5, 0.04),
-            _ => (1.4..2.2, 0.2),
+        let (temperatures, whim) = match random.random_range(0..20) {
+            0..12 => (0.4..0.9, 0.01),
+            12..16 => (0.9..1.4, 0.04),
+            16..19 => (1.4..2.2, 0.2),
+            _ => (1.4..2.2, 0.6),
         };
         Self { temperature: random.random_range(temperatures), whim }
     }
