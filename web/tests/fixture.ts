@@ -16,7 +16,7 @@ export { expect };
 const NETWORK_NOISE = /^Failed to load resource|^WebSocket connection to/;
 
 /** Collects uncaught errors, missing messages and breaches of the content security policy. */
-function watchForFaults(context: BrowserContext): string[] {
+export function watchForFaults(context: BrowserContext): string[] {
   const faults: string[] = [];
   context.on("weberror", (error) => faults.push(String(error.error().stack)));
   context.on("console", (message) => {

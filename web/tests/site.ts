@@ -4,6 +4,7 @@ import { readFile } from "node:fs/promises";
 import { createServer, type IncomingMessage, type ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
 import { extname, join, resolve } from "node:path";
+import { gzipSync } from "node:zlib";
 import { fragmentOf } from "../src/shell/fragment";
 
 export const SITE = process.env.DVAOKA_SITE ?? resolve(import.meta.dirname, "../../dist/site");
@@ -32,6 +33,9 @@ export class FileHost {
   hasNotFoundPage = false;
   /** Paths to answer with an error. */
   failing: RegExp | undefined;
+  /** Paths that are never answered. */
+  stalled: RegExp | undefined;
+  private readonly sent: Buffer[] = [];
   private readonly server = createServer((request, response) => {
     void this.answer(request, response);
   });
@@ -42,6 +46,11 @@ export class FileHost {
   /** The address of a path of the app, such as `/learn?step=2`. */
   address(path: string): string {
     return this.url + fragmentOf(path);
+  }
+
+  /** What all the answers so far would take with gzip, and with 300 bytes of headers each. */
+  get compressedBytes(): number {
+    return this.sent.reduce((sum, contents) => sum + gzipSync(contents).length + 300, 0);
   }
 
   async start(): Promise<void> {
@@ -64,6 +73,7 @@ export class FileHost {
     if (!pathname.startsWith(SUBFOLDER)) return void response.writeHead(404).end();
     const name = pathname.slice(SUBFOLDER.length) || "index.html";
     this.asked.push(name);
+    if (this.stalled?.test(name)) return;
     if (this.failing?.test(name)) return void response.writeHead(503).end();
     if (await this.send(response, 200, name)) return;
     if (this.hasNotFoundPage) await this.send(response, 404, "404.html");
@@ -73,7 +83,9 @@ export class FileHost {
   private async send(response: ServerResponse, status: number, name: string): Promise<boolean> {
     const contents = await readFile(join(this.folder, name)).catch(() => undefined);
     const type = TYPES[extname(name)] ?? "application/octet-stream";
-    if (contents) response.writeHead(status, { "Content-Type": type }).end(contents);
-    return contents !== undefined;
+    if (!contents) return false;
+    this.sent.push(contents);
+    response.writeHead(status, { "Content-Type": type }).end(contents);
+    return true;
   }
 }

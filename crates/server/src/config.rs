@@ -58,6 +58,8 @@ pub struct Config {
     pub networks: Option<PathBuf>,
     /// The folder of a teacher's own lessons, which join the course.
     pub lessons: Option<PathBuf>,
+    /// A folder that `scripts/build-site` wrote, to serve in place of the embedded web app.
+    pub site: Option<PathBuf>,
     /// The origin at which a reverse proxy offers the server, such as `https://go.example`.
     pub public_url: Option<String>,
     /// The proxies whose `X-Forwarded-For` is believed.
@@ -80,6 +82,7 @@ impl Config {
             database,
             networks: None,
             lessons: None,
+            site: None,
             public_url: None,
             trusted_proxies: Vec::new(),
             rate_limit: true,

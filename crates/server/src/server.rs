@@ -13,7 +13,7 @@ use crate::{
     config::Config,
     drafts::Drafts,
     games::{self, Cache, Games},
-    http::{self, Audience},
+    http::{self, Audience, assets::Assets},
     lessons::Lessons,
     limits::{self, Limits},
     local_network::LocalNetwork,
@@ -46,11 +46,15 @@ pub enum StartError {
     /// The database could not be opened.
     #[error(transparent)]
     Store(#[from] StoreError),
+    /// The folder of [`Config::site`] could not be read, or is no site.
+    #[error("cannot read the site: {0}")]
+    Site(#[source] io::Error),
 }
 
 impl Server {
     /// Takes the address, opens the database and brings its schema up to date, and begins to serve.
     pub async fn start(mut config: Config) -> Result<Self, StartError> {
+        let assets = Assets::read(config.site.as_deref()).map_err(StartError::Site)?;
         let listener = http::bind(config.listen).map_err(StartError::Listen)?;
         config.listen = listener.local_addr().map_err(StartError::Listen)?;
         let (store, tasks) = (Store::open(&config.database).await?, Tasks::default());
@@ -80,7 +84,7 @@ impl Server {
         }
         games::start_upkeep(&games);
         tracing::info!(address = %config.listen, shared = config.is_shared(), "serving");
-        let router = routes::router(Services(Arc::new(Parts {
+        let services = Services(Arc::new(Parts {
             drafts: Arc::new(Drafts::new()),
             lessons: Lessons::new(config.lessons.clone()),
             local_network: Arc::new(local_network),
@@ -92,7 +96,8 @@ impl Server {
             queue,
             networks,
             metrics,
-        })));
+        }));
+        let router = routes::router(services, assets);
         server.tasks.spawn(async move {
             while let Some((listener, audience)) = listeners.recv().await {
                 http::serve(listener, audience, router.clone(), limits.clone(), tasks.clone());

@@ -1,12 +1,18 @@
-/** The ways into the study board: a file, a drop, pasted text. */
+/** The ways in for a record or a player's file: a picker, a drop, pasted text, the share sheet. */
+import { signal } from "@preact/signals";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { api, ApiError } from "../api/client";
 import type { DraftSummary } from "../api/generated/DraftSummary";
-import { navigate } from "../shell/router";
+import { here, navigate, pathAt } from "../shell/router";
 import { t } from "../text/language";
 import { toast, toastError } from "../ui/toast";
 
 const MAX_MIB = 4;
+/** Enough of a file to tell what it is. */
+const START_BYTES = 8192;
+
+/** A player's file that waits on the players' screen to be told whose it is. */
+export const playerFile = signal<File | undefined>(undefined);
 
 /** The byte-order mark says that text is UTF-8 now, whatever encoding it once named. */
 export function asFile(text: string): Blob {
@@ -14,22 +20,46 @@ export function asFile(text: string): Blob {
 }
 
 export async function openText(text: string): Promise<void> {
-  await open(asFile(text), "");
+  await open(new File([asFile(text)], ""));
 }
 
-export async function openChosen(files: FileList | null | undefined): Promise<void> {
+export async function openChosen(files: ArrayLike<File> | null | undefined): Promise<void> {
   const file = files?.[0];
   if (!file) return;
   const others = files.length > 1;
-  await open(file, file.name.replace(/\.\w{1,4}$/, ""));
+  await open(file);
   if (others) toast(t("records-first-file", { name: file.name }), "info");
 }
 
-async function open(file: Blob, name: string): Promise<void> {
+/** An installed app has no address bar, so this is how a link in a message gets into it. */
+function linkIn(text: string): string | undefined {
+  const isSgf = /\(\s*;/.test(text);
+  if (isSgf) return undefined;
+  // A move by message needs nothing from the site that it was made on.
+  const move = /\/m\/\S+/.exec(text)?.[0];
+  return move ?? text.split(/\s/).map(pathAt).find(Boolean);
+}
+
+async function open(file: File): Promise<void> {
+  const start = await file.slice(0, START_BYTES).text();
+  const isText = file.name === "";
+  if (/^\s*\{\s*"/.test(start)) {
+    // JSON has no byte-order mark, and reading as text drops it.
+    playerFile.value = isText ? new File([await file.text()], "") : file;
+    navigate("/learners", { replace: here().pathname === "/learners" });
+    return;
+  }
+  const link = isText ? linkIn(start) : undefined;
+  if (link) navigate(link);
+  else await openRecord(file);
+}
+
+async function openRecord(file: File): Promise<void> {
   // The server would hang up before the browser had sent it all, and so could not say why.
   if (file.size > MAX_MIB * 2 ** 20) {
     throw new ApiError(413, "too_large", t("records-too-large", { limit: MAX_MIB }));
   }
+  const name = file.name.replace(/\.\w{1,4}$/, "");
   const path = `/api/drafts?${new URLSearchParams({ name })}`;
   const { id } = await api<DraftSummary>(path, { body: file, repeatable: true });
   navigate(`/study/file/${id}`);

@@ -22,6 +22,12 @@ export function addressOf(path: string): string {
   return new URL(hrefOf(path), rootUrl).href;
 }
 
+/** The path that an address of this app leads to. */
+export function pathAt(address: string): string | undefined {
+  if (!address.startsWith(rootUrl)) return undefined;
+  return hasServer ? address.slice(rootUrl.length - 1) : pathIn(new URL(address).hash);
+}
+
 export function navigate(path: string, options?: { replace?: boolean; state?: unknown }): void {
   go(hrefOf(path), options);
 }

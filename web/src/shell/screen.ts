@@ -16,6 +16,8 @@ export interface RouteProps {
 
 /** The places where one screen can show something in another, and what it is given there. */
 export interface SlotProps {
+  /** A line at the top of the first screen. */
+  "home-notice": object;
   /** The first screen's main action. Without one, that is a new game. */
   "home-start": object;
   /** A `Card` on the first screen. */

@@ -1,8 +1,10 @@
 //! `dvaoka` and `dvaoka serve`.
 
 use std::{
+    env,
     io::{self, ErrorKind, IsTerminal, Write},
     net::{IpAddr, Ipv4Addr, SocketAddr, ToSocketAddrs},
+    path::PathBuf,
 };
 
 use dvaoka_server::{Config, Server, StartError};
@@ -38,6 +40,8 @@ pub struct Serve {
     max_storage: Option<u64>,
     #[arg(long)]
     log_requests: bool,
+    #[arg(long, value_name = "DIR")]
+    site: Option<PathBuf>,
 }
 
 impl Serve {
@@ -70,6 +74,7 @@ impl Serve {
         let mut config = Config::new(listen, self.database.resolve(context)?);
         config.networks = context.data_folder().ok().map(|folder| folder.join("networks"));
         config.lessons = context.data_folder().ok().map(|folder| folder.join("lessons"));
+        config.site = self.site.clone().or_else(packaged_site);
         config.public_url.clone_from(&self.public_url);
         config.trusted_proxies.clone_from(&self.trusted_proxy);
         config.rate_limit = !self.no_rate_limit;
@@ -102,9 +107,23 @@ impl Serve {
                 address = address,
                 cause = failure::cause(&error)
             )),
+            StartError::Site(error) => Failure::Input(say!(
+                "serve-bad-site",
+                path = config.site.clone().unwrap_or_default().display().to_string(),
+                cause = failure::cause(&error)
+            )),
             other => Failure::Input(other.to_string()),
         })
     }
+}
+
+/// Where an archive or a system's package puts the site.
+fn packaged_site() -> Option<PathBuf> {
+    let program = env::current_exe().and_then(std::fs::canonicalize).ok()?;
+    let folder = program.parent()?;
+    let places = [Some(folder.into()), folder.parent().map(|usr| usr.join("share/dvaoka"))];
+    let mut sites = places.into_iter().flatten().map(|place: PathBuf| place.join("site"));
+    sites.find(|site| site.join("server.html").is_file())
 }
 
 /// JSON lines on standard error. On a person's own computer, only what went wrong.

@@ -19,8 +19,8 @@ use crate::{
 const HEADERS: [(&str, &str); 6] = [
     (
         "content-security-policy",
-        "default-src 'self'; img-src 'self' data: blob:; object-src 'none'; base-uri 'none'; \
-         form-action 'self'; frame-ancestors 'none'",
+        "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; img-src 'self' data: blob:; \
+         object-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'",
     ),
     ("cross-origin-resource-policy", "same-origin"),
     ("referrer-policy", "same-origin"),
@@ -76,7 +76,9 @@ async fn admit(
     let path = request.uri().path();
     let (is_api, is_static) = (path.starts_with("/api/"), path.starts_with("/static/"));
     let is_page = text(headers, header::ACCEPT).is_some_and(|types| types.contains("text/html"));
-    let (mut caller, set_cookie) = Caller::identify(config, peer, headers, is_page);
+    // An installed app has the page in its cache, and asks for this instead.
+    let renew = is_page || path == "/service-worker.js";
+    let (mut caller, set_cookie) = Caller::identify(config, peer, headers, renew);
     if peer.surplus {
         let full = ApiError::new(StatusCode::SERVICE_UNAVAILABLE, "full", say!("api-full"));
         return Ok(([(header::CONNECTION, "close")], full).into_response());

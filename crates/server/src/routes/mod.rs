@@ -42,7 +42,7 @@ use crate::{
 )]
 struct Description;
 
-pub fn router(services: Services) -> Router {
+pub fn router(services: Services, assets: http::assets::Assets) -> Router {
     let private = OpenApiRouter::new()
         .merge(site::private_routes())
         .merge(games::private_routes())
@@ -73,7 +73,7 @@ pub fn router(services: Services) -> Router {
         .method_not_allowed_fallback(async || {
             ApiError::new(StatusCode::METHOD_NOT_ALLOWED, "method", say!("api-method"))
         })
-        .fallback_service(http::assets::service())
+        .fallback_service(assets.service())
         .layer(middleware::from_fn_with_state(services.clone(), http::guard))
         .with_state(services)
 }

@@ -35,7 +35,7 @@ fn another_site_can_neither_read_nor_drive_the_server() {
     let page = browser.get("/games");
     assert!(page.text.contains("<html"));
     let policy = page.headers["content-security-policy"].to_str().unwrap();
-    assert!(policy.starts_with("default-src 'self'") && !policy.contains("unsafe"));
+    assert!(policy.starts_with("default-src 'self'") && !policy.contains("'unsafe"));
     for missing in ["/api/nothing", "/static/nothing.js", "/../Cargo.toml", "/api/games/%00"] {
         assert_eq!(browser.get(missing).refusal(), "404 not_found", "{missing}");
     }

@@ -16,5 +16,6 @@ mod nodes;
 mod players;
 mod released;
 mod review;
+mod site;
 mod storage;
 mod study;

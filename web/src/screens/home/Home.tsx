@@ -24,6 +24,11 @@ export default function Home() {
   const led = isFilled("home-start");
   return (
     <div class="page home">
+      {isFilled("home-notice") && (
+        <div class="home-notices">
+          <Slot name="home-notice" props={{}} />
+        </div>
+      )}
       <div class="home-hero">
         <div class="home-words">
           <h1>{t("home-title")}</h1>

@@ -1,7 +1,8 @@
 import "./players.css";
-import { useRef, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import type { LearnerList } from "../../api/generated/LearnerList";
 import { useApi } from "../../api/useApi";
+import { playerFile, useDropAndPaste } from "../../records/opening";
 import { t } from "../../text/language";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
@@ -12,13 +13,19 @@ import { NameDialog } from "./NameDialog";
 import { PlayerCard } from "./PlayerCard";
 import { add, importFile, nameOf, PLAYERS } from "./requests";
 
+function setPicked(file: File | undefined): void {
+  playerFile.value = file;
+}
+
 export default function Players() {
   const { data, error, reload } = useApi<LearnerList>(PLAYERS);
   const [adding, setAdding] = useState(false);
-  const [picked, setPicked] = useState<File>();
+  const picked = playerFile.value;
   const [refusal, setRefusal] = useState<unknown>();
   const picker = useRef<HTMLInputElement>(null);
   const players = data?.learners;
+  useDropAndPaste(setRefusal);
+  useEffect(() => () => setPicked(undefined), []);
 
   const read = (file: File, into: string) => {
     setPicked(undefined);
@@ -62,7 +69,11 @@ export default function Players() {
       )}
       {picked && (
         <Dialog title={t("players-whose-file")} onClose={() => setPicked(undefined)}>
-          <p class="players-file">{t("players-whose-file-text", { file: picked.name })}</p>
+          <p class="players-file">
+            {picked.name
+              ? t("players-whose-file-text", { file: picked.name })
+              : t("players-whose-text")}
+          </p>
           <div class="players-choices">
             <Button icon="plus" onClick={() => read(picked, "new")}>
               {t("players-into-new")}

@@ -17,6 +17,7 @@ players-export = Save to a file
 players-import = Open a player’s file
 players-imported = The file has been added.
 players-whose-file = Whose file is this?
+players-whose-text = What is in this text will be added to the player you choose. That cannot be undone.
 players-whose-file-text = What is in { $file } will be added to the player you choose. That cannot be undone.
 players-into-new = A new player
 

@@ -86,7 +86,8 @@ test("a link brings a player and their game to a phone, until the phone is remov
   await page.getByRole("button", { name: "Add a device" }).click();
   const opened = page.waitForResponse("**/api/site/network");
   await page.getByRole("switch").click();
-  const { port } = (await (await opened).json()) as { port: number };
+  await opened;
+  const { port } = (await (await page.request.get("/api/site")).json()) as { port: number };
   const { hash } = new URL(await page.getByLabel("Secret link").inputValue());
 
   const phone = await otherDevice();

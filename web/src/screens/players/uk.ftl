@@ -17,6 +17,7 @@ players-export = Зберегти у файл
 players-import = Відкрити файл гравця
 players-imported = Дані з файлу додано.
 players-whose-file = Чий це файл?
+players-whose-text = Усе з цього тексту отримає гравець, якого ви оберете. Скасувати це буде неможливо.
 players-whose-file-text = Усе з файлу { $file } отримає гравець, якого ви оберете. Скасувати це буде неможливо.
 players-into-new = Новий гравець
 

@@ -1,0 +1,13 @@
+offline-title = Without the internet
+offline-state-saving = Saving for offline use…
+offline-state-ready = Ready to work offline
+offline-state-failed = Dvaoka is not saved for offline use yet. Check your connection and the free space on this device.
+offline-state-impossible = Dvaoka cannot be saved for offline use here. That needs an https:// address, and an ordinary window of a browser.
+offline-update-ready = A new version is saved, and starts the next time you open Dvaoka.
+offline-update-held = Dvaoka is open in another tab or window too. Close that one, then update.
+offline-apply = Update now
+offline-install = Add to the home screen
+offline-install-short = Install
+offline-how-android = On Android, open the browser’s menu and choose “Add to Home screen” or “Install”.
+offline-how-iphone = On an iPhone or iPad, tap “Share”, then “Add to Home Screen”. Do it before you play: there the app keeps its games apart from Safari’s.
+offline-how-messenger = If this page opened inside a messenger, first open it in your browser.
