@@ -1,7 +1,13 @@
 import { defineConfig } from "@playwright/test";
 import { DESKTOP, launchOptions, PHONE } from "./tests/chromium";
+import type { Transport } from "./tests/fixture";
 
-export default defineConfig({
+/** The screens that need nobody else run on the site too, but for the tests tagged `@server`. */
+const SOLO =
+  /screens\/(dots|game(\/computer)?|games|learn|library|message|new-game|players|problems|review|rules|study)\/[\w-]+\.spec\.ts/;
+const DEVICE = { transport: "device", serviceWorkers: "block" } as const;
+
+export default defineConfig<Transport>({
   fullyParallel: true,
   forbidOnly: Boolean(process.env.CI),
   workers: process.env.CI ? 2 : 1,
@@ -19,5 +25,7 @@ export default defineConfig({
     { name: "unit", testMatch: "*.test.ts" },
     { name: "desktop", testMatch: "*.spec.ts", grepInvert: /@phone/, use: DESKTOP },
     { name: "phone", testMatch: "*.spec.ts", grep: /@phone|@both/, use: PHONE },
+    { name: "device-desktop", testMatch: SOLO, grepInvert: /@server|@phone|@both/, use: { ...DESKTOP, ...DEVICE } },
+    { name: "device-phone", testMatch: SOLO, grep: /@phone|@both/, grepInvert: /@server/, use: { ...PHONE, ...DEVICE } },
   ],
 });

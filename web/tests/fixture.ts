@@ -1,4 +1,7 @@
-/** Browser tests import `test` from here: each gets a server of its own with no data in it. */
+/**
+ * Browser tests import `test` from here. Each gets a server of its own with no data in it or, where
+ * the transport is the device, a file host with the site.
+ */
 import { AxeBuilder } from "@axe-core/playwright";
 import {
   test as base,
@@ -8,8 +11,11 @@ import {
   type Locator,
   type Page,
 } from "@playwright/test";
+import { adapt, killWorker } from "./device";
 import { Server } from "./server";
+import { FileHost } from "./site";
 
+export { answerTo, ask, placeIn } from "./device";
 export { expect };
 
 /** A refused request or a dropped connection is the app's to handle, and no fault of its own. */
@@ -26,7 +32,15 @@ export function watchForFaults(context: BrowserContext): string[] {
   return faults;
 }
 
-interface Fixtures {
+export interface Transport {
+  transport: "server" | "device";
+}
+
+interface Fixtures extends Transport {
+  /** The file host, where the transport is the device. */
+  host: FileHost | undefined;
+  /** Kills whatever answers the page, a server or a worker, and has it there again. */
+  crash: () => Promise<void>;
   /** More flags for `serve`. */
   flags: string[];
   server: Server;
@@ -35,10 +49,19 @@ interface Fixtures {
 }
 
 export const test = base.extend<Fixtures>({
-  otherDevice: async ({ browser }, use) => {
+  transport: ["server", { option: true }],
+  host: async ({ transport }, use) => {
+    const host = transport === "device" ? new FileHost() : undefined;
+    await host?.start();
+    await use(host);
+    await host?.stop();
+  },
+  crash: ({ host, server, page }, use) => use(() => (host ? killWorker(page) : server.restart())),
+  otherDevice: async ({ browser, host }, use) => {
     const devices: { context: BrowserContext; faults: string[] }[] = [];
     await use(async (options) => {
       const context = await browser.newContext(options);
+      if (host) await adapt(context, host);
       devices.push({ context, faults: watchForFaults(context) });
       return context.newPage();
     });
@@ -46,17 +69,18 @@ export const test = base.extend<Fixtures>({
     expect(devices.flatMap(({ faults }) => faults)).toEqual([]);
   },
   flags: [[], { option: true }],
-  server: async ({ flags }, use) => {
+  server: async ({ flags, host }, use) => {
     const server = new Server(flags);
     try {
-      await server.start();
+      if (!host) await server.start();
       await use(server);
     } finally {
       await server.remove();
     }
   },
-  baseURL: ({ server }, use) => use(server.url),
-  context: async ({ context }, use) => {
+  baseURL: ({ server, host }, use) => use(host?.url ?? server.url),
+  context: async ({ context, host }, use) => {
+    if (host) await adapt(context, host);
     const faults = watchForFaults(context);
     await use(context);
     expect(faults).toEqual([]);

@@ -1,9 +1,9 @@
 /** Games for tests to start from, made through the API so that only the part under test is slow. */
-import { type APIRequestContext, expect, type Page } from "@playwright/test";
+import { expect, type Page } from "@playwright/test";
 import type { Action } from "../src/api/generated/Action";
 import type { NewGame } from "../src/api/generated/NewGame";
 import type { Seat } from "../src/api/generated/Seat";
-import { choose, point } from "./fixture";
+import { ask, choose, point } from "./fixture";
 
 /**
  * Walls on D and F, a white stone captured on A1 and a dead one on A9. Black has 13 stones and 23
@@ -14,19 +14,14 @@ export const WALLS = [
   ...["B1", "A1", "A2", "A9", "B8", "pass", "B9", "pass"],
 ];
 
-export async function act(request: APIRequestContext, seat: Seat, action: Action): Promise<void> {
-  const headers = { Authorization: `Bearer ${seat.token}` };
-  await expect(
-    await request.post(`/api/games/${seat.id}/actions`, { data: action, headers }),
-  ).toBeOK();
+export async function act(page: Page, { id, token }: Seat, action: Action): Promise<void> {
+  await ask(page, `/api/games/${id}/actions`, { data: action, token });
 }
 
 /** Starts a game, plays the moves in it and opens it. */
 export async function openGame(page: Page, settings: NewGame, moves: string[] = []): Promise<Seat> {
-  const response = await page.request.post("/api/games", { data: settings });
-  await expect(response).toBeOK();
-  const seat = (await response.json()) as Seat;
-  for (const at of moves) await act(page.request, seat, { type: "move", at });
+  const seat = await ask<Seat>(page, "/api/games", { data: settings });
+  for (const at of moves) await act(page, seat, { type: "move", at });
   await page.goto(`/game/${seat.id}`);
   return seat;
 }

@@ -65,6 +65,15 @@ impl Error {
         Self::new(ErrorKind::TooLarge, "too_large", say)
     }
 
+    /// The refusal of a request or a file of more than so many bytes.
+    pub fn over_limit(bytes: usize) -> Self {
+        let (size, unit) = match bytes / 1024 {
+            kib if kib % 1024 == 0 => (kib / 1024, "mib"),
+            kib => (kib, "kib"),
+        };
+        Self::too_large(sentence!("api-too-large", size = size, unit = unit))
+    }
+
     pub(crate) fn damaged(cause: impl fmt::Display) -> Self {
         Self::new(ErrorKind::Damaged(cause.to_string()), "internal", sentence!("api-internal"))
     }

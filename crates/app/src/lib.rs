@@ -1,26 +1,32 @@
 //! What Dvaoka does: players, games, learning, study and reviews, with their views and sentences.
 //!
-//! Nothing here waits, stores or draws lots. A host (the server, the terminal) parses a request,
-//! passes in what is stored together with the time, the language, the network and any random id or
-//! seed, and keeps what comes back.
+//! Nothing here waits, stores or draws lots. A host (the server, the browser, the terminal) parses
+//! a request, passes in what is stored together with the time, the language, the network and any
+//! random id or seed, and keeps what comes back. Where an action reads and writes several times, the
+//! host lends its storage as a trait, and only that can make the action wait.
 
 #[macro_use]
 mod error;
 
 mod count;
 pub mod game;
+mod host;
 pub mod id;
 mod illegal;
 pub mod learning;
 pub mod player;
 mod position;
+mod qr_code;
 pub mod review;
 pub mod study;
+pub mod sync;
 mod wire;
 
 pub use error::{Error, ErrorKind, Result};
+pub use host::Host;
 pub use illegal::explain_illegal;
 pub use position::Position;
+pub use qr_code::{QrCode, QrText};
 
 /// The stored form of a value.
 fn json(value: &impl serde::Serialize) -> String {

@@ -65,6 +65,13 @@ impl ApiError {
         Self::new(StatusCode::FORBIDDEN, "forbidden", say!("api-forbidden"))
     }
 
+    /// The sentence, if asking again would be refused again. Otherwise the error itself.
+    pub fn into_refusal(self) -> Result<String, Self> {
+        let is_final =
+            self.status.is_client_error() && self.status != StatusCode::TOO_MANY_REQUESTS;
+        if is_final { Ok(self.error.message) } else { Err(self) }
+    }
+
     /// For an answer that has begun already, and so can no longer have this status.
     pub fn into_body(self) -> ErrorBody {
         ErrorBody { error: self.error }

@@ -2,11 +2,11 @@ const HEARTBEAT_MS = 20_000;
 const PATIENCE_MS = 6_000;
 const LONGEST_PAUSE_MS = 5_000;
 
-interface Listener {
+export interface Listener {
   onOpen: () => void;
   onMessage: (text: string) => void;
   /** The connection was lost, or could not be made. Another attempt follows. */
-  onDown: () => void;
+  onDown: (cause?: unknown) => void;
 }
 
 /** A WebSocket that finds out when it has died, as on a phone that slept, and connects again. */

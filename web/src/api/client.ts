@@ -1,10 +1,16 @@
 /**
- * The one way to the server, with `Socket`. No request waits for ever, and one that is safe to
- * repeat is repeated when its answer is lost.
+ * The one way to Dvaoka, with `openLive`, whether it is a server or this device. No request to a
+ * server waits for ever, and one that is safe to repeat is repeated when its answer is lost.
  */
 import { signal } from "@preact/signals";
-import { language, t } from "../text/language";
-import { player } from "./acting";
+import type { RequestHead } from "../device/protocol";
+import { t } from "../text/language";
+import { headOf, player } from "./acting";
+import { ApiError, isUnanswered } from "./errors";
+import { askServer, type Sending } from "./server";
+import { isBeyondDevice, keepsCopy, onDevice } from "./transport";
+
+export { ApiError, errorMessage, isUnanswered, refusalIn } from "./errors";
 
 /**
  * The attempts at a repeatable request: the pause before each, and the silence that ends it. The
@@ -23,24 +29,10 @@ const URGENT_ATTEMPTS = [
   { pause: 1_000, patience: 10_000 },
 ];
 const ONLY_ATTEMPT = [{ pause: 0, patience: 30_000 }];
-/** A weak mobile connection. A file gets the time that it needs on one. */
-const UPLOAD_BYTES_PER_MS = 10;
 const OVERDUE_MS = 3_000;
 
 /** The number of requests that the user should be told are still on their way. */
 export const overdue = signal(0);
-
-/** A refused or failed request. Its `message` is a sentence in the app's language. */
-export class ApiError extends Error {
-  constructor(
-    /** The HTTP status, or 0 if no answer came. */
-    readonly status: number,
-    readonly code: string,
-    message: string,
-  ) {
-    super(message);
-  }
-}
 
 export interface RequestOptions {
   /** `POST` when there is a body, else `GET`. */
@@ -55,13 +47,6 @@ export interface RequestOptions {
   urgent?: boolean;
 }
 
-/** The request may or may not have been carried out. */
-export function isUnanswered(error: unknown): boolean {
-  if (!(error instanceof ApiError)) return false;
-  if (error.code === "http") return [502, 503, 504].includes(error.status);
-  return error.status === 0 || error.code === "database";
-}
-
 /** Waits, unless the request is given up first. */
 export function pause(milliseconds: number, signal?: AbortSignal): Promise<void> {
   return new Promise((resolve, reject) => {
@@ -71,60 +56,34 @@ export function pause(milliseconds: number, signal?: AbortSignal): Promise<void>
   });
 }
 
-/** The error that a text from the server holds, if it is one. */
-export function refusalIn(text: string, status: number): ApiError | undefined {
-  if (!text.trimStart().startsWith('{"error":{')) return undefined;
-  const { error } = JSON.parse(text) as { error: { code: string; message: string } };
-  return new ApiError(status, error.code, error.message);
-}
+/** Loaded at once, since by the time that it is needed it could not be. */
+const copy = keepsCopy ? import("./copy") : undefined;
 
-function encode({ body, token }: RequestOptions) {
-  const headers = new Headers({ "Accept-Language": language.peek() });
-  const acting = player.peek();
-  if (acting) headers.set("Dvaoka-Player", acting.id);
-  if (token) headers.set("Authorization", `Bearer ${token}`);
-  if (body === undefined || body instanceof Blob) return { headers, body };
-  headers.set("Content-Type", "application/json");
-  return { headers, body: JSON.stringify(body) };
-}
-
-type Reader<Answer> = (response: Response) => Promise<Answer>;
-
-/** One attempt. It is given up after `patience` of silence, before or during the answer. */
-async function exchange<Answer>(
-  path: string,
-  init: RequestInit,
-  patience: number,
-  read: Reader<Answer>,
-): Promise<Answer> {
-  const attempt = new AbortController();
-  const giveUp = () => attempt.abort();
-  const upload = init.body instanceof Blob ? init.body.size / UPLOAD_BYTES_PER_MS : 0;
-  let timer = setTimeout(giveUp, patience + upload);
-  const watch = new TransformStream<Uint8Array, Uint8Array>({
-    transform(chunk, output) {
-      clearTimeout(timer);
-      timer = setTimeout(giveUp, patience);
-      output.enqueue(chunk);
-    },
+async function fromDevice(head: RequestHead, sending: Sending): Promise<File> {
+  const device = await import("./device").catch(() => {
+    throw new ApiError(0, "engine_missing", t("engine-missing"));
   });
-  init.signal?.addEventListener("abort", giveUp);
+  const { body, name, kind } = await device.askDevice(head, sending, sending.onLine);
+  sending.onLine?.(new TextDecoder().decode(body));
+  return new File([body], name ?? "", { type: kind });
+}
+
+/** One attempt. When the server turns out to be gone, the device goes on with the same request. */
+async function exchange(head: RequestHead, sending: Sending, patience: number): Promise<File> {
+  const triesDevice = onDevice.peek();
   try {
-    const response = await fetch(path, { ...init, signal: attempt.signal });
-    const { status, headers } = response;
-    const watched = new Response(response.body?.pipeThrough(watch), { headers });
-    if (response.ok) return await read(watched);
-    // A proxy in front of the server answers in its own way.
-    const foreign = new ApiError(status, "http", t("error-status", { status }));
-    throw refusalIn(await watched.text(), status) ?? foreign;
+    if (triesDevice) return await fromDevice(head, sending);
   } catch (error) {
-    init.signal?.throwIfAborted();
-    if (error instanceof ApiError) throw error;
-    if (attempt.signal.aborted) throw new ApiError(0, "timeout", t("error-timeout"));
-    throw new ApiError(0, "unreachable", t("error-unreachable"));
-  } finally {
-    clearTimeout(timer);
-    init.signal?.removeEventListener("abort", giveUp);
+    if (!isBeyondDevice(error)) throw error;
+  }
+  try {
+    const answer = await askServer(head, sending, patience);
+    void copy?.then(({ keepUp }) => keepUp(head));
+    return answer;
+  } catch (error) {
+    const isGone = !triesDevice && isUnanswered(error) && (await (await copy)?.takeOver());
+    if (isGone) return exchange(head, sending, patience);
+    throw error;
   }
 }
 
@@ -135,13 +94,15 @@ function* attempts({ urgent, repeatable }: RequestOptions, method: string) {
 }
 
 /** Throws `ApiError` unless it was aborted. */
-async function send<Answer>(
+async function send(
   path: string,
   options: RequestOptions,
-  read: Reader<Answer>,
-): Promise<Answer> {
-  const { signal, method = options.body === undefined ? "GET" : "POST" } = options;
-  const init = { ...encode(options), method, signal };
+  onLine?: (text: string) => void,
+): Promise<File> {
+  const { signal, token, method = options.body === undefined ? "GET" : "POST" } = options;
+  const isJson = options.body !== undefined && !(options.body instanceof Blob);
+  const body = isJson ? JSON.stringify(options.body) : (options.body as Blob | undefined);
+  const head = headOf(method, path);
   let told = false;
   const tell = (late: boolean) => {
     overdue.value += Number(late) - Number(told);
@@ -149,17 +110,18 @@ async function send<Answer>(
   };
   // What a screen loads has a signal, and shows its own wait: the engine may just be thinking.
   const timer = signal && !options.urgent ? undefined : setTimeout(() => tell(true), OVERDUE_MS);
-  const answered: Reader<Answer> = (response) => {
+  const heard = (text: string) => {
     tell(false);
-    return read(response);
+    onLine?.(text);
   };
+  const sending = { body, token, signal, onLine: onLine && heard };
   try {
     let failure: unknown;
     for (const attempt of attempts(options, method)) {
       if (attempt.pause > 0) await pause(attempt.pause, signal);
       signal?.throwIfAborted();
       try {
-        return await exchange(path, init, attempt.patience, answered);
+        return await exchange(head, sending, attempt.patience);
       } catch (error) {
         if (error instanceof ApiError && error.code === "no_player") player.value = undefined;
         if (!isUnanswered(error)) throw error;
@@ -175,56 +137,34 @@ async function send<Answer>(
 }
 
 /** An answer in JSON. An empty answer gives `undefined`. */
-export function api<Answer>(path: string, options: RequestOptions = {}): Promise<Answer> {
-  return send(path, options, async (response) => {
-    const text = await response.text();
-    return (text === "" ? undefined : JSON.parse(text)) as Answer;
-  });
+export async function api<Answer>(path: string, options: RequestOptions = {}): Promise<Answer> {
+  const text = await (await send(path, options)).text();
+  return (text === "" ? undefined : JSON.parse(text)) as Answer;
 }
 
-/** An answer as a file, under the name that the server gives it, if any. */
+/** An answer as a file, under the name that it is given, if any. */
 export function apiFile(path: string, options: RequestOptions = {}): Promise<File> {
-  return send(path, options, async (response) => {
-    const disposition = response.headers.get("Content-Disposition") ?? "";
-    const encoded = /filename\*=UTF-8''([^;]+)/i.exec(disposition)?.[1];
-    const name = encoded ? decodeURIComponent(encoded) : /filename="(.*?)"/.exec(disposition)?.[1];
-    const contents = await response.blob();
-    return new File([contents], name ?? "", { type: contents.type });
-  });
+  return send(path, options);
 }
 
 /** An answer in lines of JSON, each replacing the one before. Gives the last. */
-export function apiLines<Line>(
+export async function apiLines<Line>(
   path: string,
   options: RequestOptions,
   onLine: (line: Line) => void,
 ): Promise<Line> {
-  return send(path, options, async ({ body }) => {
-    const reader = body?.pipeThrough(new TextDecoderStream()).getReader();
-    let rest = "";
-    let last: Line | undefined;
-    for (let chunk = await reader?.read(); chunk && !chunk.done; chunk = await reader?.read()) {
-      const lines = (rest + chunk.value).split("\n");
-      rest = lines.pop() ?? "";
-      for (const text of lines) {
-        const refusal = refusalIn(text, 200);
-        if (refusal) throw refusal;
-        last = JSON.parse(text) as Line;
-        onLine(last);
-      }
-    }
-    if (last === undefined) throw new Error("the answer has no line");
-    return last;
-  });
+  let last: Line | undefined;
+  await send(path, options, (text) => onLine((last = JSON.parse(text) as Line)));
+  if (last === undefined) throw new ApiError(0, "unreachable", t("error-unreachable"));
+  return last;
+}
+
+/** Brings the device's copy of a game up to date, if it keeps one. */
+export function keepCopyOf(gameId: string): void {
+  void copy?.then(({ fetchCopy }) => fetchCopy(gameId));
 }
 
 /** A random secret by which the server knows a request that it has had before. */
 export function requestKey(): string {
   return crypto.getRandomValues(new Uint32Array(4)).join("-");
-}
-
-/** The sentence to show for anything that was thrown. */
-export function errorMessage(error: unknown): string {
-  if (typeof error === "string") return error;
-  return error instanceof ApiError ? error.message : t("error-unexpected");
 }

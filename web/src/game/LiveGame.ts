@@ -1,13 +1,14 @@
 import { batch, effect, signal } from "@preact/signals";
-import { api, ApiError, refusalIn, type RequestOptions } from "../api/client";
+import { api, ApiError, keepCopyOf, refusalIn, type RequestOptions } from "../api/client";
 import type { Action } from "../api/generated/Action";
 import type { Game } from "../api/generated/Game";
+import { type Live, openLive } from "../api/live";
+import { onDevice } from "../api/transport";
 import type { BoardProps } from "../board/Board";
 import type { Color } from "../board/position";
 import { toastError } from "../ui/toast";
 import { gamePath } from "./paths";
 import { claimSeat, type HeldSeat, keptSeat } from "./seat";
-import { Socket } from "../api/Socket";
 
 /** An answer that is no longer needed gets this long to arrive, since an abort costs a connection. */
 const LINGER_MS = 2000;
@@ -41,6 +42,8 @@ export class LiveGame {
   /** Why the game cannot be shown. */
   readonly failure = signal<unknown>(undefined);
   readonly connected = signal(true);
+  /** Why it is not connected, if there is more to say than that. */
+  trouble: unknown;
   /** The actions that the server has not acknowledged yet, oldest first. */
   readonly pending = signal<readonly Action[]>([]);
   /** What the parts of the panel lay over the board: see `useOverlay`. */
@@ -51,7 +54,9 @@ export class LiveGame {
 
   private readonly closing = new AbortController();
   private readonly closed = signal(false);
-  private socket: Socket | undefined;
+  private socket: Live | undefined;
+  /** Whether the game that is shown came from the device. */
+  private isLocal = onDevice.peek();
   private queue: Promise<unknown> = Promise.resolve();
 
   constructor(readonly id: string) {
@@ -71,7 +76,8 @@ export class LiveGame {
           this.take(JSON.parse(text) as Game);
           if (this.seat.peek() === undefined) void this.refresh();
         }),
-      onDown: () => {
+      onDown: (cause?: unknown) => {
+        this.trouble = cause;
         this.connected.value = false;
         // Plain requests tell a deleted game from a lost connection, and get through any proxy.
         void this.refresh({ repeatable: false, signal: this.closing.signal });
@@ -79,7 +85,7 @@ export class LiveGame {
     };
     void this.refresh().then(() => {
       if (this.closing.signal.aborted) return;
-      this.socket = new Socket(`${this.path}/live`, listener, this.closing.signal);
+      this.socket = openLive(`${this.path}/live`, listener, this.closing.signal);
     });
   }
 
@@ -92,6 +98,12 @@ export class LiveGame {
   plays(color: Color): boolean {
     const seat = this.seat.value?.seat;
     return seat === color || seat === "both";
+  }
+
+  /** Whether this browser has a seat and, in a game by message, is not waiting for the friend. */
+  get mayAct(): boolean {
+    const holder = this.game.value?.message?.holder;
+    return holder ? this.plays(holder) : Boolean(this.seat.value);
   }
 
   /** The one color that this browser plays, if it is just one. */
@@ -199,7 +211,13 @@ export class LiveGame {
   }
 
   private take(game: Game): void {
-    if (game.version < (this.game.peek()?.version ?? 0)) return;
+    // The device's copy may be a move behind the server's, and play goes on from what it has.
+    const isSameSource = this.isLocal === onDevice.peek();
+    const shown = this.game.peek()?.version;
+    if (isSameSource && game.version < (shown ?? 0)) return;
+    this.isLocal = onDevice.peek();
+    const needsServer = game.opponent === "friend" && game.result === null;
+    if (game.version !== shown && !needsServer) keepCopyOf(this.id);
     this.received = Date.now();
     this.game.value = game;
   }

@@ -1,5 +1,6 @@
 game-against-computer = Computer, level { $level }
 game-at-one-screen = Two at one screen
+game-by-message = A game by message
 game-with-friend = A game with a friend
 
 game-board = Board

@@ -35,6 +35,7 @@ export function isComputer({ opponent, color }: Table, player: Color): boolean {
 export function describeOpponent({ opponent, level, names }: Table): string {
   if (opponent === "computer") return t("game-against-computer", { level: level ?? 1 });
   if (opponent === "local") return t("game-at-one-screen");
+  if (opponent === "message") return t("game-by-message");
   if (names.black && names.white) return `${names.black} – ${names.white}`;
   const name = names.black ?? names.white;
   return name ? `${t("game-with-friend")} (${name})` : t("game-with-friend");

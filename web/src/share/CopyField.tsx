@@ -16,7 +16,14 @@ async function copy(input: HTMLInputElement): Promise<boolean> {
   }
 }
 
-export function CopyField({ label, text }: { label: string; text: string }) {
+interface CopyFieldProps {
+  label: string;
+  text: string;
+  /** Copying is not the obvious next action. */
+  secondary?: boolean;
+}
+
+export function CopyField({ label, text, secondary }: CopyFieldProps) {
   const input = useRef<HTMLInputElement>(null);
   const [outcome, setOutcome] = useState<{ text: string; copied: boolean }>();
   const copied = outcome?.text === text ? outcome.copied : undefined;
@@ -36,7 +43,7 @@ export function CopyField({ label, text }: { label: string; text: string }) {
             value={text}
             onFocus={(event) => event.currentTarget.select()}
           />
-          <Button kind="primary" icon={copied ? "check" : "copy"} onClick={onCopy}>
+          <Button kind={secondary ? "plain" : "primary"} icon={copied ? "check" : "copy"} onClick={onCopy}>
             {t(copied ? "share-copied" : "share-copy")}
           </Button>
         </div>

@@ -1,7 +1,9 @@
 import "./shell.css";
 import { useEffect, useErrorBoundary, useRef } from "preact/hooks";
 import { Route, Switch, useLocation } from "wouter-preact";
-import { player } from "../api/acting";
+import { sitting } from "../api/acting";
+import { hasServer } from "../api/host";
+import { onDevice } from "../api/transport";
 import { t } from "../text/language";
 import { Announcer } from "../ui/announce";
 import { Button } from "../ui/Button";
@@ -68,7 +70,8 @@ export function App() {
     <>
       <Header onSkip={() => main.current?.focus()} />
       <main id="main" ref={main} tabIndex={-1}>
-        <CurrentScreen key={`${player.value?.id ?? ""} ${pathname}`} />
+        {hasServer && onDevice.value && <p class="offline-bar no-print" role="status">{t("copy-offline")}</p>}
+        <CurrentScreen key={`${sitting.value} ${pathname}`} />
       </main>
       <Toasts />
       <Announcer />

@@ -20,3 +20,14 @@ error-unexpected = This page met an unexpected error. Your games are safe.
 error-unreachable = Dvaoka is not answering. Check that it is still running and that you are connected.
 error-timeout = No answer came in time. Check your connection, then see whether it went through.
 error-status = The server answered with error { $status }. Try again in a moment.
+
+engine-loading = Downloading the lessons and your opponent. This happens only once…
+engine-busy = One moment…
+engine-missing = Dvaoka has not been downloaded in full. Connect to the internet and try again.
+engine-unsupported = This browser cannot run Dvaoka. Update it, or turn WebAssembly on.
+engine-stopped = Dvaoka was stopped in the middle of this. See whether it went through.
+engine-restarted = Dvaoka was stopped, and has started again. Nothing is lost.
+copy-offline = No server: your work is kept on this device for now.
+copy-sent = Connected again. What you did offline is on the server.
+copy-parted = Connected again. This had also changed on the server, so both versions are kept.
+copy-refused = Something that you did offline stays only on this device. Settings says why.

@@ -1,4 +1,4 @@
-import { player } from "../api/acting";
+import { player, sitting } from "../api/acting";
 import { api } from "../api/client";
 import type { Me } from "../api/generated/Me";
 
@@ -11,10 +11,11 @@ export async function loadPlayer(): Promise<void> {
 
 /** Loads the player, and the next one whenever this one is deleted or taken off the device. */
 export function followPlayer(): Promise<void> {
-  let known = false;
+  let known: string | undefined;
   player.subscribe((now) => {
-    if (known && !now) void loadPlayer();
-    known = now !== undefined;
+    if (known !== undefined && now?.id !== known) sitting.value++;
+    if (known !== undefined && !now) void loadPlayer();
+    known = now?.id;
   });
   return loadPlayer();
 }

@@ -1,6 +1,7 @@
 import "./messages.css";
 import { signal } from "@preact/signals";
 import { errorMessage, overdue } from "../api/client";
+import { engineState, onDevice } from "../api/transport";
 import { t } from "../text/language";
 import { Notice, type Tone } from "./Notice";
 
@@ -21,11 +22,18 @@ export function toastError(error: unknown): void {
   toast(errorMessage(error), "bad");
 }
 
+function Waiting() {
+  if (engineState.value === "restarted") return <Notice>{t("engine-restarted")}</Notice>;
+  if (overdue.value === 0) return null;
+  if (!onDevice.value) return <Notice>{t("still-trying")}</Notice>;
+  return <Notice>{t(engineState.value === "ready" ? "engine-busy" : "engine-loading")}</Notice>;
+}
+
 export function Toasts() {
   const shown = current.value;
   return (
     <div class="toasts no-print" role="status">
-      {overdue.value > 0 && <Notice>{t("still-trying")}</Notice>}
+      <Waiting />
       {shown && (
         <Notice key={shown.text} tone={shown.tone}>
           {shown.text}

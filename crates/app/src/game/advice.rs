@@ -220,7 +220,7 @@ impl Attempt {
 
 /// Between friends, the computer says nothing while they play.
 fn open_to_advice(live: &LiveGame) -> Result<&Game> {
-    if live.is_between_friends() && live.game.phase() == Phase::Playing {
+    if live.is_between_people() && live.game.phase() == Phase::Playing {
         return Err(Error::refused("no_advice", sentence!("api-no-advice")));
     }
     live.go()

@@ -11,7 +11,7 @@ use utoipa::ToSchema;
 use super::{
     dots::{self, Dots},
     go::{self, Go},
-    log::{Action, Entry},
+    log::{Action, End, Entry},
     new_game::NewGame,
     particulars::Particulars,
     refusal::Refusal,
@@ -174,6 +174,16 @@ impl AnyGame {
         match self {
             Self::Go(go) => go.ending(),
             Self::Dots(dots) => dots.game.outcome().map(|outcome| (outcome, PointSet::new())),
+        }
+    }
+
+    /// Whether it is over, with this result.
+    pub fn bears_out(&self, end: &End) -> bool {
+        match (self, self.ending()) {
+            (_, None) => false,
+            (_, Some((outcome, _))) if outcome == end.result => true,
+            (Self::Go(go), _) => go.counts_to(end.result, end.uncounted),
+            (Self::Dots(_), _) => false,
         }
     }
 

@@ -104,6 +104,16 @@ impl Clocks {
         Some(since + self.left[color].time_to_flag().as_millis() as i64)
     }
 
+    /// When the running clock was started.
+    pub fn started(&self) -> Option<i64> {
+        self.running.map(|(_, since)| since)
+    }
+
+    /// Stops the running clock, and charges it nothing.
+    pub fn stop(&mut self) {
+        self.running = None;
+    }
+
     /// Charges the running clock up to `now`, credits it with a move if one was made, and then runs
     /// the clock of `next`.
     pub fn press(&mut self, now: i64, moved: bool, next: Option<Color>) {

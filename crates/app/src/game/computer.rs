@@ -8,6 +8,7 @@ use super::{
     request::Submission,
     state::LiveGame,
 };
+use crate::id;
 
 /// The computer's move, which counts only for this version of the game. `None` if it has no level.
 pub fn choose(live: LiveGame, network: &Network, seed: u64) -> Job<Option<Submission>> {
@@ -16,6 +17,12 @@ pub fn choose(live: LiveGame, network: &Network, seed: u64) -> Job<Option<Submis
         let action = live.game.choose(live.settings.level?, &network, seed).await?;
         Some(Submission { by: Some(live.game.turn()), action, version: Some(live.version) })
     })
+}
+
+/// A seed for [`choose`] that follows from the game. A server and a phone that has just lost its
+/// signal then give the same reply, and their copies stay one game.
+pub fn seed(live: &LiveGame) -> u64 {
+    id::number(&format!("{} {}", live.id, live.version))
 }
 
 /// Whether an entry, which has led to the game `after`, should go through [`judge`] before it is

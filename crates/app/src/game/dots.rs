@@ -14,12 +14,12 @@ use super::{
 };
 use crate::{Error, Position, Result, wire::Side};
 
-const MAX_GOAL: u32 = 100;
+pub const MAX_GOAL: u32 = 100;
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub struct Terms {
-    size: Size,
-    cross: bool,
+    pub size: Size,
+    pub cross: bool,
 }
 
 #[derive(Clone, Debug)]

@@ -25,11 +25,11 @@ use crate::{
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub struct Terms {
-    size: Size,
-    rules: RuleSet,
-    komi: Komi,
+    pub size: Size,
+    pub rules: RuleSet,
+    pub komi: Komi,
     pub handicap: u16,
-    free_handicap: bool,
+    pub free_handicap: bool,
 }
 
 #[derive(Clone, Debug)]
@@ -190,6 +190,13 @@ impl Go {
         }
         let neutral = |method| game.score_by(method, game.dead()).neutral;
         Some((game.outcome()?, neutral(Counting::Territory) - neutral(Counting::Area)))
+    }
+
+    /// Whether a count that leaves out these points, as another version's may, gives this result.
+    pub fn counts_to(&self, outcome: Outcome, uncounted: PointSet) -> bool {
+        let mut game = self.game.clone();
+        game.fix_uncounted(uncounted);
+        self.is_counted() && game.score().outcome() == outcome
     }
 
     /// Gives a game that was counted in the first release the count that it had then.

@@ -66,6 +66,9 @@ pub struct Summary {
 }
 
 impl GameList {
+    /// The games on a page.
+    pub const PAGE: u32 = 30;
+
     /// These games, and the `offset` of the page after them if there is one.
     pub fn new(games: Vec<GameSummary>, next: Option<u32>) -> Self {
         Self { games, next }
@@ -86,6 +89,11 @@ impl Summary {
     /// As it stands in the list of whoever has this seat.
     pub fn listed(self, id: String, seat: Role, updated: i64) -> GameSummary {
         GameSummary { id, summary: self, seat: seat.name(), updated }
+    }
+
+    /// When the game ended, if it has.
+    pub fn finished(&self) -> Option<i64> {
+        self.finished
     }
 
     pub(super) fn maker(&self) -> Color {

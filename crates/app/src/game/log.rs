@@ -36,7 +36,7 @@ impl Entry {
     }
 }
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(tag = "type", rename_all = "snake_case")]
 pub enum Action {
     Join {
@@ -75,6 +75,8 @@ pub enum Action {
     Leave,
     /// The player's time ran out.
     Flag,
+    /// The game has come from a host with another clock, so the running one starts afresh.
+    Arrive,
 }
 
 impl Action {
@@ -89,7 +91,7 @@ impl Action {
 }
 
 /// The computer's first opinion of a finished position.
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Marks {
     pub dead: PointSet,
     pub unsure: PointSet,

@@ -10,7 +10,7 @@ use super::{
     any_game::{Kind, Terms},
     clocks::Timing,
     go,
-    settings::{Opponent, Settings},
+    settings::{Opponent, SHARED_BITS, Settings},
     state::LiveGame,
 };
 use crate::{Error, Result, id, json};
@@ -42,7 +42,7 @@ pub struct NewGame {
     color: Option<String>,
     /// The caller's.
     name: Option<String>,
-    /// None by default. Not against the computer.
+    /// None by default. Not against the computer, nor by message.
     clock: Option<Timing>,
     /// Any text that the caller has made up for this game. A request that is sent again with it, after
     /// a lost answer or a double tap, gives the same game and not a second one.
@@ -63,8 +63,12 @@ impl NewGame {
     pub fn start(mut self, id: String, caller: &str, now: i64) -> Result<LiveGame> {
         let keyed = self.key.take().map(|key| id::derive(&json(&(caller, key))));
         let seed = keyed.as_ref().unwrap_or(&id).bytes().map(usize::from).sum();
-        let settings = self.settings(seed)?;
-        let id = keyed.map_or(id, |keyed| id::derive(&json(&(keyed, &settings))));
+        let mut settings = self.settings(seed)?;
+        let mut id = keyed.map_or(id, |keyed| id::derive(&json(&(keyed, &settings))));
+        if settings.opponent == Opponent::Message {
+            let shared = id::number(&id) >> (u64::BITS - SHARED_BITS);
+            (id, settings.message) = (id::of_copy(shared, settings.color), Some(shared));
+        }
         LiveGame::new(id, settings, now)
     }
 
@@ -77,7 +81,7 @@ impl NewGame {
             Some(name) => name.parse().map_err(|_| invalid("api-color"))?,
         };
         let opponent = self.opponent.unwrap_or_default();
-        if self.clock.is_some_and(|clock| !clock.is_playable() || opponent == Opponent::Computer) {
+        if self.clock.is_some_and(|clock| !clock.is_playable() || !opponent.takes_a_clock()) {
             return Err(invalid("api-clock"));
         }
         Ok(Settings {
@@ -89,6 +93,7 @@ impl NewGame {
             name: name(self.name)?,
             clock: self.clock,
             friend: None,
+            message: None,
         })
     }
 
@@ -110,6 +115,7 @@ impl LiveGame {
             name: None,
             clock: None,
             friend: None,
+            message: None,
         };
         Self::new(String::new(), settings, now)
     }

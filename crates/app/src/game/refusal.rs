@@ -12,6 +12,8 @@ pub enum Refusal {
     IllegalDot(dvaoka_dots::IllegalMove),
     Counting(CountingError),
     NotYourTurn,
+    /// In a game by message, the friend has yet to answer.
+    Unanswered,
     Waiting,
     SeatTaken,
     Over,
@@ -55,6 +57,7 @@ impl From<Refusal> for Error {
             Refusal::IllegalDot(refusal) => refusal.into(),
             Refusal::Counting(error) => error.into(),
             Refusal::NotYourTurn => refused("not_your_turn", "illegal-not-your-turn"),
+            Refusal::Unanswered => refused("not_your_turn", "message-unanswered"),
             Refusal::Waiting => refused("waiting", "api-waiting"),
             Refusal::Over => refused("finished", "api-finished"),
             Refusal::NothingToUndo => refused("nothing_to_undo", "undo-nothing"),

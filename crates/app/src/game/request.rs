@@ -113,6 +113,9 @@ impl Submission {
     /// Ends the game if a clock has run out, and is refused otherwise.
     pub const FLAG: Self = Self { by: None, action: Action::Flag, version: None };
 
+    /// Restarts the running clock of a game that was timed elsewhere.
+    pub const ARRIVE: Self = Self { by: None, action: Action::Arrive, version: None };
+
     /// Tells the other player that this one has deleted the game.
     pub fn leave(color: Color) -> Self {
         Self { by: Some(color), action: Action::Leave, version: None }
@@ -128,7 +131,8 @@ impl Submission {
     /// that was asked for. A flag that has fallen comes before anything else.
     pub fn entry(&self, live: &LiveGame, time: Option<i64>) -> Result<(Entry, bool)> {
         let wants_flag = matches!(self.action, Action::Flag);
-        if live.deadline().zip(time).is_some_and(|(deadline, now)| now >= deadline) {
+        let deadline = live.deadline().filter(|_| self.action != Action::Arrive);
+        if deadline.zip(time).is_some_and(|(deadline, now)| now >= deadline) {
             return Ok((
                 Entry { by: live.game.turn(), action: Action::Flag, time, end: None },
                 wants_flag,

@@ -3,29 +3,17 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    clocks::Timing,
+    dots::MAX_GOAL,
     log::Entry,
     request::Role,
-    settings::{Opponent, Settings},
+    settings::{Opponent, SHARED_BITS, Settings},
     state::LiveGame,
+    store::{GameStore, StoredGame},
 };
 use crate::{Error, Result, id, json};
 
 /// The last millisecond of the year 9999.
 const LAST_TIME: i64 = 253_402_300_799_999;
-
-/// A game as a host keeps it.
-#[derive(Clone, Serialize, Deserialize)]
-pub struct StoredGame {
-    /// JSON.
-    pub settings: String,
-    /// Milliseconds since 1970.
-    pub created: i64,
-    /// When its last entry was made.
-    pub updated: i64,
-    /// The log, each entry as JSON.
-    pub entries: Vec<String>,
-}
 
 /// A game as a player's file holds it.
 #[derive(Serialize, Deserialize)]
@@ -39,21 +27,25 @@ pub struct SavedGame {
 }
 
 /// How a saved game stands to the one that a host has under the same id.
-#[derive(Debug, PartialEq, Eq)]
-pub enum Fit {
+enum Fit {
     /// There is nothing to add.
     Known,
     /// The host lacks the log from this version on.
     Continues(u32),
-    /// The id is another game's, so this one must [move aside](SavedGame::move_aside).
+    /// The id is another game's, so this one must take the next.
     Differs,
 }
 
-/// Whether the computer has a level that it can play at, and a clock some time to play in.
+/// Whether a player could have asked for these settings.
 fn is_playable(settings: &Settings) -> bool {
     let has_level = settings.level.is_some_and(|level| settings.terms.has_level(level));
     has_level == (settings.opponent == Opponent::Computer)
-        && settings.clock.is_none_or(Timing::is_playable)
+        && settings
+            .clock
+            .is_none_or(|clock| clock.is_playable() && settings.opponent.takes_a_clock())
+        && settings.message.is_some() == (settings.opponent == Opponent::Message)
+        && settings.message < Some(1 << SHARED_BITS)
+        && settings.capture_goal <= Some(MAX_GOAL)
 }
 
 impl LiveGame {
@@ -102,7 +94,8 @@ impl SavedGame {
             && is_playable(&self.settings);
         sound.then_some(())?;
         let mut live = LiveGame::new(self.id.clone(), self.settings.clone(), self.created).ok()?;
-        live.fold(&self.stored().entries, self.updated).ok()?;
+        self.log.iter().try_for_each(|entry| live.check_in(entry))?;
+        live.updated = self.updated;
         let role = Role::from_name(&self.role)?;
         let seated = match role {
             Role::Player(_) if live.is_between_friends() => true,
@@ -112,7 +105,7 @@ impl SavedGame {
     }
 
     /// Compares it with the host's game of the same id, which may or may not be the player's `own`.
-    pub fn fit(&self, here: Option<&StoredGame>, own: bool) -> Fit {
+    fn fit(&self, here: Option<&StoredGame>, own: bool) -> Fit {
         let Some(here) = here else { return Fit::Continues(0) };
         let here = Self::new(String::new(), Role::Both, here).ok().filter(|_| own);
         let Some((here, saved)) = here.map(|here| (here.stored(), self.stored())) else {
@@ -132,8 +125,33 @@ impl SavedGame {
         }
     }
 
-    /// Takes the next id to try. It is the same each time, so importing twice adds one game.
-    pub fn move_aside(&mut self, player: &str) {
-        self.id = id::derive(&format!("{} of {player}", self.id));
+    /// Whether a server refereed it between two people.
+    pub fn is_between_friends(&self) -> bool {
+        self.settings.opponent == Opponent::Friend
+    }
+
+    /// Adds it to a player's games, and gives the id that it has there. The longer of two logs wins,
+    /// and two that have parted are both kept, so doing it again adds nothing.
+    pub async fn join<S: GameStore>(mut self, store: &S) -> Result<String, S::Error> {
+        let refused = || Error::refused("damaged", sentence!("sync-impossible-game"));
+        id::is_well_formed(&self.id).then_some(()).ok_or_else(refused)?;
+        loop {
+            let (here, own) = store.game(&self.id).await?.unzip();
+            match self.fit(here.as_ref(), own == Some(true)) {
+                Fit::Known => return Ok(self.id),
+                Fit::Differs => self.id = id::aside(&self.id, store.player()),
+                Fit::Continues(known) => {
+                    let replayed;
+                    (replayed, self) = store.work(move || Ok((self.replay(), self))).await?;
+                    let (game, role) = replayed.ok_or_else(refused)?;
+                    // If a move has been made here meanwhile, the two are compared again.
+                    if game.needs_friend()
+                        || store.extend(&game, role, &self.stored(), known).await?
+                    {
+                        return Ok(self.id);
+                    }
+                }
+            }
+        }
     }
 }

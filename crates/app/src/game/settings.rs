@@ -7,6 +7,9 @@ use utoipa::ToSchema;
 
 use super::{any_game::Terms, clocks::Timing};
 
+/// The size of [`Settings::message`].
+pub const SHARED_BITS: u32 = 48;
+
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Settings {
     #[serde(flatten)]
@@ -22,6 +25,9 @@ pub struct Settings {
     pub clock: Option<Timing>,
     /// A rematch starts with the friend already seated.
     pub friend: Option<Friend>,
+    /// In a game by message, the random number that both players' copies share.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub message: Option<u64>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -38,6 +44,14 @@ pub enum Opponent {
     Computer,
     /// Someone who joins by link.
     Friend,
+    /// Someone who keeps a copy of their own, and answers each link with another.
+    Message,
+}
+
+impl Opponent {
+    pub fn takes_a_clock(self) -> bool {
+        matches!(self, Self::Local | Self::Friend)
+    }
 }
 
 impl Settings {

@@ -42,6 +42,8 @@ pub struct LiveGame {
     pub(crate) said: Option<(Phrase, Color, u32)>,
     phrases: ByColor<u32>,
     pub(crate) clocks: Option<Clocks>,
+    /// Who did what, in a game by message. Its links carry all of that.
+    pub(crate) history: Vec<(Color, Action)>,
 }
 
 impl LiveGame {
@@ -64,6 +66,7 @@ impl LiveGame {
             said: None,
             phrases: ByColor::default(),
             clocks: settings.clock.map(Clocks::new),
+            history: Vec::new(),
             settings: Arc::new(settings),
         })
     }
@@ -85,6 +88,18 @@ impl LiveGame {
         Ok(())
     }
 
+    /// Takes in an entry from somewhere that is not trusted. `None` unless the referee allows it and
+    /// the board bears out any result that it claims.
+    pub(crate) fn check_in(&mut self, entry: &Entry) -> Option<()> {
+        let was_over = self.game.outcome().is_some();
+        self.apply(entry).ok()?;
+        if let Some(end) = &entry.end {
+            (!was_over && self.game.bears_out(end)).then_some(())?;
+        }
+        self.settle(entry);
+        Some(())
+    }
+
     /// The game after a new entry, made at the time `now`. If that ends the game, the result is
     /// written into the entry.
     pub fn with(&self, entry: &mut Entry, now: i64) -> Result<Self> {
@@ -94,12 +109,20 @@ impl LiveGame {
                 return Err(Refusal::Objection(Box::new(stones)).into());
             }
         }
-        let mut next = Self { updated: now, ..self.clone() };
-        next.apply(entry)?;
-        let ending = if self.game.outcome().is_none() { next.game.ending() } else { None };
-        entry.end = ending.map(|(result, uncounted)| Box::new(End { result, uncounted, at: now }));
-        next.settle(entry);
+        let mut next = self.clone();
+        next.take(entry, now)?;
         Ok(next)
+    }
+
+    /// Like [`with`](Self::with), in place and with no objection from the computer.
+    pub(crate) fn take(&mut self, entry: &mut Entry, now: i64) -> Result<()> {
+        let was_over = self.game.outcome().is_some();
+        self.apply(entry)?;
+        let ending = if was_over { None } else { self.game.ending() };
+        entry.end = ending.map(|(result, uncounted)| Box::new(End { result, uncounted, at: now }));
+        self.settle(entry);
+        self.updated = now;
+        Ok(())
     }
 
     /// When it ended. For a game from the first release, that is taken to be its last change.
@@ -142,6 +165,24 @@ impl LiveGame {
         self.settings.opponent == Opponent::Friend
     }
 
+    /// Whether each color is played by a person who cannot see the other's screen.
+    pub(crate) fn is_between_people(&self) -> bool {
+        matches!(self.settings.opponent, Opponent::Friend | Opponent::Message)
+    }
+
+    /// In a game by message, who may act. It is only ever one of them, so two copies cannot part.
+    /// At the count that is whoever passed last, until they accept, and then the other.
+    pub(crate) fn holder(&self) -> Option<Color> {
+        self.settings.message?;
+        match self.game.phase() {
+            Phase::Playing => Some(self.game.turn()),
+            Phase::Counting => {
+                self.history.last().map(|&(last, _)| if self.accepted[last] { !last } else { last })
+            }
+            Phase::Finished(_) => None,
+        }
+    }
+
     /// The game of Go, for all that the engine and the coach do with one.
     pub fn go(&self) -> Result<&Game> {
         self.game.go().ok_or_else(|| Error::refused("dots", sentence!("api-only-go")))
@@ -165,6 +206,11 @@ impl LiveGame {
     /// When the running clock's flag falls, on the service clock.
     pub fn deadline(&self) -> Option<i64> {
         self.clocks.as_ref()?.deadline()
+    }
+
+    /// When the running clock was started, on the service clock.
+    pub fn clock_started(&self) -> Option<i64> {
+        self.clocks.as_ref()?.started()
     }
 
     /// The id of the next game, once both have agreed to it.
@@ -196,6 +242,9 @@ impl LiveGame {
         }
         self.perform(entry.by, &entry.action)?;
         self.version += 1;
+        if self.settings.message.is_some() {
+            self.history.push((entry.by, entry.action.clone()));
+        }
         if let (Some(clocks), Some(time)) = (&mut self.clocks, entry.time) {
             clocks.press(time, entry.action.is_move(), timed_player(&self.game));
         }
@@ -209,6 +258,10 @@ impl LiveGame {
             }
             Action::Join { .. } => return Err(Refusal::SeatTaken),
             _ if self.is_waiting() => return Err(Refusal::Waiting),
+            Action::Undo | Action::Flag if self.settings.message.is_some() => {
+                return Err(Refusal::OutOfPlace);
+            }
+            _ if self.holder() == Some(!by) => return Err(Refusal::Unanswered),
             Action::Say { phrase } => self.say(by, *phrase)?,
             Action::Decline => self.decline(by)?,
             Action::Leave => self.leave(by)?,
@@ -223,6 +276,7 @@ impl LiveGame {
             Action::Undo => self.undo(by)?,
             Action::Resign => drop(self.game.resign(by)?),
             Action::Flag => drop(self.game.lose_on_time(by)?),
+            Action::Arrive => self.clocks.as_mut().ok_or(Refusal::OutOfPlace)?.stop(),
             Action::Accept => self.accept(by)?,
             Action::Mark { .. } => {
                 self.game.perform(action)?;
@@ -268,7 +322,7 @@ impl LiveGame {
             return Err(CountingError::NotCounting.into());
         }
         self.accepted[by] = true;
-        if self.accepted[!by] || !self.is_between_friends() {
+        if self.accepted[!by] || !self.is_between_people() {
             self.game.perform(&Action::Accept)?;
         }
         Ok(())

@@ -6,7 +6,8 @@ use ts_rs::TS;
 use utoipa::ToSchema;
 
 use super::{
-    clocks::ClocksView, log::Phrase, particulars::Particulars, settings::Opponent, state::LiveGame,
+    clocks::ClocksView, log::Phrase, message::ByMessage, particulars::Particulars, request::Role,
+    settings::Opponent, state::LiveGame,
 };
 use crate::{
     position::Position,
@@ -59,8 +60,29 @@ pub struct GameView {
     /// Whether each player has the game open. It changes without a new version.
     present: Each<bool>,
     clocks: Option<ClocksView>,
+    /// Only in a game by message.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    message: Option<ByMessage>,
     /// Milliseconds since 1970.
     created: i64,
+}
+
+/// A player's place at a game.
+#[derive(Serialize, TS, ToSchema)]
+#[ts(export)]
+#[expect(clippy::struct_field_names, reason = "the field's name is the API's")]
+pub struct Seat {
+    id: String,
+    /// For `Authorization: Bearer`.
+    token: String,
+    #[ts(type = r#""black" | "white" | "both""#)]
+    seat: &'static str,
+    /// What a friend needs to join, while their seat is free.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    invite: Option<String>,
+    game: GameView,
 }
 
 #[derive(Clone, Copy, Serialize, Deserialize, TS, ToSchema)]
@@ -127,8 +149,16 @@ impl GameView {
             said: live.said.map(|(phrase, by, version)| Said { phrase, by: Side(by), version }),
             present: present.into(),
             clocks: live.clocks.as_ref().map(|clocks| clocks.view(now, flagged)),
+            message: ByMessage::of(live),
             created: live.created,
         }
+    }
+}
+
+impl Seat {
+    /// The seat of this role, with the secrets that a host has given for it.
+    pub fn new(game: GameView, role: Role, token: String, invite: Option<String>) -> Self {
+        Self { id: game.id.clone(), token, seat: role.name(), invite, game }
     }
 }
 

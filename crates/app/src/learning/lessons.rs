@@ -83,6 +83,11 @@ fn course_with<'a>(course: &'a Course, lesson: &str) -> &'a Course {
 }
 
 impl StepId {
+    /// The step with these ids.
+    pub fn new(lesson: &str, step: &str) -> Self {
+        Self { lesson: lesson.into(), step: step.into() }
+    }
+
     /// Judges a try.
     pub fn answer(&self, course: &Course, tried: &TutorTry, lang: Lang) -> Result<TutorReply> {
         let (_, step) = self.find(course)?;

@@ -105,8 +105,14 @@ impl PlayerFile {
         words.collect::<Vec<_>>().join("-")
     }
 
-    /// The id of the player whom the file is plainly about. Having no name proves nothing.
-    pub fn owner<'a>(&self, players: &'a [Player]) -> Option<&'a str> {
+    /// The id of the player to add it to, or `None` for a new one. `into` is an id or `new`, and by
+    /// default it goes to the player whom it is plainly about.
+    pub fn recipient<'a>(&self, into: Option<&'a str>, players: &'a [Player]) -> Option<&'a str> {
+        into.or_else(|| self.owner(players)).filter(|&id| id != "new")
+    }
+
+    /// Having no name proves nothing.
+    fn owner<'a>(&self, players: &'a [Player]) -> Option<&'a str> {
         let imported = &self.progress;
         let is_theirs = |known: &Progress| match &*imported.name {
             "" => known == imported && *known != Progress::default(),
@@ -133,7 +139,8 @@ impl SavedReview {
         (review, self.findings.clone().map(|json| Findings { json, kinds }))
     }
 
-    fn is_sound(&self) -> bool {
+    /// Whether it opens.
+    pub fn is_sound(&self) -> bool {
         GameReview::load(&self.record, self.color, self.findings.as_deref()).is_ok()
     }
 }

@@ -83,6 +83,16 @@ impl Player {
     pub fn new(id: String, progress: Progress) -> Self {
         Self { id, progress }
     }
+
+    /// Their id.
+    pub fn id(&self) -> &str {
+        &self.id
+    }
+
+    /// All that they have learned.
+    pub fn progress(&self) -> &Progress {
+        &self.progress
+    }
 }
 
 impl LearnerList {

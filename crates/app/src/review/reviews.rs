@@ -91,7 +91,7 @@ pub struct Retried {
 impl NewReview {
     /// For a live game, asked by someone who holds these seats in it.
     pub fn of_game(live: &LiveGame, seats: &[Role]) -> Result<Self> {
-        if live.is_between_friends() && live.game.outcome().is_none() {
+        if live.is_between_people() && live.game.outcome().is_none() {
             return Err(Error::refused("no_review", sentence!("coach-not-finished")));
         }
         let tree = Tree::from_game(live.go()?);

@@ -29,6 +29,24 @@ pub struct Saving {
     pub version: Option<NonZero<u32>>,
 }
 
+/// A record of the library.
+#[derive(Serialize, Deserialize, ToSchema)]
+pub struct SavedRecord {
+    /// It grows each time that the record is replaced.
+    pub version: i64,
+    /// The name of the file that it came from.
+    pub name: String,
+    /// The record itself.
+    pub sgf: String,
+}
+
+/// Where a record was saved.
+#[derive(Serialize, ToSchema)]
+pub struct RecordReceipt {
+    pub(super) id: String,
+    pub(super) version: i64,
+}
+
 /// One page of a library.
 #[derive(Serialize, TS, ToSchema)]
 #[ts(export)]
@@ -73,6 +91,7 @@ struct RecordPreview {
 }
 
 /// What is stored of a record.
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct Contents {
     /// The name of the file that it came from.
@@ -92,12 +111,17 @@ pub(super) fn one_line(text: &str) -> String {
 impl Saving {
     /// Reads a file of any format.
     pub fn contents(&self, file: &[u8]) -> Result<Contents> {
-        let games: Vec<_> = reading::games(file)?.into_iter().map(|record| record.tree).collect();
-        Contents::new(self.name.as_deref().unwrap_or_default(), &games)
+        Contents::read(self.name.as_deref().unwrap_or_default(), file)
     }
 }
 
 impl Contents {
+    /// Reads a file of any format, which had this name.
+    pub fn read(name: &str, file: &[u8]) -> Result<Self> {
+        let games: Vec<_> = reading::games(file)?.into_iter().map(|record| record.tree).collect();
+        Self::new(name, &games)
+    }
+
     /// Whether what is stored of a record can be listed and opened.
     pub fn is_sound(preview: &str, sgf: &str) -> bool {
         serde_json::from_str::<RecordPreview>(preview).is_ok()

@@ -1,6 +1,7 @@
 //! The study board and the library of records.
 
 mod any_record;
+pub mod desk;
 pub mod draft;
 mod effects;
 pub mod library;
@@ -17,3 +18,6 @@ pub use open::OpenedFile;
 pub use picture::Look;
 pub use reading::{first_game, replay};
 pub use tree::StudyTree;
+
+/// The most bytes of a record's file.
+pub const MAX_FILE: usize = 4 << 20;

@@ -171,10 +171,7 @@ pub async fn load(store: &Store, id: &str) -> sqlx::Result<Option<LiveGame>> {
     let Some(stored) = store.game(id, 0).await? else { return Ok(None) };
     let id = id.to_owned();
     // A log with many undos takes too long for a thread that answers requests.
-    let replay = tokio::task::spawn_blocking(move || {
-        let mut game = LiveGame::load(id, &stored.settings, stored.created)?;
-        game.fold(&stored.entries, stored.updated).map(|()| Some(game))
-    });
+    let replay = tokio::task::spawn_blocking(move || stored.open(&id).map(Some));
     replay.await.map_err(|error| sqlx::Error::Decode(error.into()))?.map_err(damaged)
 }
 

@@ -48,6 +48,20 @@ impl Games {
         Ok(true)
     }
 
+    /// Goes on with a game whose latest entries have just been stored from elsewhere.
+    pub async fn take_over(self: &Arc<Self>, game: &LiveGame) -> Result<(), ApiError> {
+        let is_running = game.deadline().is_some();
+        if !is_running && !game.is_computer_to_move() && self.cache.held(game.id()).is_none() {
+            return Ok(());
+        }
+        let Some(cached) = self.open(game.id()).await? else { return Ok(()) };
+        self.prompt_computer(&cached, &cached.current(&self.store).await?);
+        if is_running {
+            self.submit(&cached, Submission::ARRIVE, None).await?;
+        }
+        Ok(())
+    }
+
     /// Takes a game off a player's list on a device, and says whether it was there. A friend who
     /// keeps the game is told.
     pub async fn forget(
@@ -174,7 +188,8 @@ impl Games {
     /// If this fails, the game stays marked as the computer's turn, and upkeep comes back to it.
     async fn move_for_computer(self: Arc<Self>, cached: Arc<CachedGame>, game: LiveGame) {
         let networks = self.networks.clone();
-        let choose = move || Ok(computer::choose(game, &networks.chosen(), rand::random()));
+        let seed = computer::seed(&game);
+        let choose = move || Ok(computer::choose(game, &networks.chosen(), seed));
         if let Ok(Some(submission)) = self.think(&cached.id, Box::new(choose)).await {
             let _ = self.submit(&cached, submission, None).await;
         }

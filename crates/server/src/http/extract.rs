@@ -20,7 +20,7 @@ const KIB: usize = 1024;
 pub struct Body<T, const LIMIT: usize = { 64 * KIB }>(pub T);
 
 /// A file of at most `LIMIT` bytes.
-pub struct Upload<const LIMIT: usize = { 4 * KIB * KIB }>(pub Bytes);
+pub struct Upload<const LIMIT: usize = { dvaoka_app::study::MAX_FILE }>(pub Bytes);
 
 /// The parameters of a path. One that does not parse names nothing: 404.
 pub struct Path<T>(pub T);
@@ -91,19 +91,10 @@ async fn read(request: Request, limit: usize) -> Result<Bytes, ApiError> {
             // A client that is cut off while it is still sending never gets to read the refusal.
             let discard = chunks.try_for_each(async |_| Ok(()));
             tokio::spawn(timeout(Duration::from_secs(5), discard));
-            Err(too_large(limit))
+            Err(dvaoka_app::Error::over_limit(limit).into())
         }
         _ => Err(ApiError::new(StatusCode::REQUEST_TIMEOUT, "timeout", say!("api-timeout"))),
     }
-}
-
-fn too_large(limit: usize) -> ApiError {
-    let (size, unit) = match limit / KIB {
-        kib if kib % KIB == 0 => (kib / KIB, "mib"),
-        kib => (kib, "kib"),
-    };
-    let message = say!("api-too-large", size = size, unit = unit);
-    ApiError::new(StatusCode::PAYLOAD_TOO_LARGE, "too_large", message)
 }
 
 fn unreadable(field: &str, error: &serde_json::Error) -> ApiError {

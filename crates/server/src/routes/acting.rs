@@ -24,7 +24,7 @@ pub struct Acting {
 }
 
 /// The id of a device's first player. It is derived, so that two requests at once make one player.
-async fn first_player(store: &Store, device: &str) -> sqlx::Result<String> {
+pub async fn first_player(store: &Store, device: &str) -> sqlx::Result<String> {
     let mut id = id::derive(&format!("first learner of {device}"));
     // A player who has left this device keeps their id.
     while store.devices_of(&id).await?.iter().map(|(held, _)| held == device).max() == Some(false) {

@@ -5,12 +5,13 @@ use std::sync::Arc;
 use axum::{
     Json,
     extract::{FromRequestParts, State},
-    http::{StatusCode, header, request::Parts},
+    http::{header, request::Parts},
     response::{IntoResponse, Response},
 };
 use dvaoka_app::{
     id,
     study::{
+        desk::gone,
         draft::{Draft, DraftGame, DraftGames, DraftPosition, DraftRow, EditRequest, Edited},
         search::Search,
     },
@@ -69,10 +70,6 @@ pub fn routes() -> Routes {
         .routes(routes!(sgf))
 }
 
-pub fn gone() -> ApiError {
-    ApiError::new(StatusCode::NOT_FOUND, "draft_gone", say!("study-draft-gone"))
-}
-
 impl FromRequestParts<Services> for OwnDraft {
     type Rejection = ApiError;
 
@@ -80,7 +77,7 @@ impl FromRequestParts<Services> for OwnDraft {
         let caller = Caller::from_request_parts(parts, services).await?;
         let Path(Place { id, .. }) = Path::from_request_parts(parts, services).await?;
         if !id::is_well_formed(&id) {
-            return Err(gone());
+            return Err(gone().into());
         }
         let row =
             services.0.store.drafts(&caller.device, Some(&id)).await?.pop().ok_or_else(gone)?;

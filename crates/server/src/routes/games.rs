@@ -10,7 +10,10 @@ use axum::{
 };
 use dvaoka_app::{
     Position,
-    game::{GameList, GameView, NewGame, Request, Role, Suggestion},
+    game::{
+        GameList, GameView, NewGame, Request, Role, Seat, Suggestion,
+        message::{Message, Received},
+    },
 };
 use dvaoka_rules::ByColor;
 use serde::Deserialize;
@@ -18,9 +21,9 @@ use utoipa::IntoParams;
 use utoipa_axum::routes;
 
 use super::{
-    access::{Admitted, Bearer, Current, Named, Routes, no_seat},
+    access::{Admitted, Bearer, Current, Named, Routes, Work, no_seat},
     acting::Acting,
-    seats::Seat,
+    player_games::PlayerGames,
 };
 use crate::{
     error::ApiError,
@@ -31,7 +34,7 @@ use crate::{
     store::{self, Grant, Store},
 };
 
-const PAGE: u32 = 30;
+const PAGE: u32 = GameList::PAGE;
 
 #[derive(Deserialize, IntoParams)]
 #[into_params(parameter_in = Query)]
@@ -51,7 +54,11 @@ pub fn routes() -> Routes {
 }
 
 pub fn private_routes() -> Routes {
-    Routes::new().routes(routes!(create, list)).routes(routes!(preview)).routes(routes!(suggestion))
+    Routes::new()
+        .routes(routes!(create, list))
+        .routes(routes!(preview))
+        .routes(routes!(suggestion))
+        .routes(routes!(receive))
 }
 
 /// Starts a game.
@@ -82,8 +89,25 @@ async fn create(
         game = cached.current(&games.store).await?;
     }
     let invite = invite.filter(|_| game.is_waiting());
-    let (id, game) = (game.id().to_owned(), GameView::new(&game, ByColor::default(), 0));
-    Ok((StatusCode::CREATED, Json(Seat { id, token, seat: role.name(), invite, game })))
+    let game = GameView::new(&game, ByColor::default(), 0);
+    Ok((StatusCode::CREATED, Json(Seat::new(game, role, token, invite))))
+}
+
+/// Takes a link of a game by message. The player's copy of that game is started or brought up to date.
+#[utoipa::path(post, path = "/api/messages", request_body = Message,
+    responses((status = 200, body = Received)))]
+async fn receive(
+    State(games): State<Arc<Games>>,
+    caller: Caller,
+    player: Acting,
+    work: Work,
+    _: Admitted,
+    Body(message): Body<Message>,
+) -> Result<Json<Received>, ApiError> {
+    let message = work.live(move |_| message.check().map(|()| message)).await?;
+    let (device, player) = (&caller.device, player.owner().await?);
+    let own = PlayerGames { games: &games, work: &work, device, player };
+    message.receive(&own, store::now()).await.map(Json)
 }
 
 /// The game that a request would start, with an empty id unless it has a key. Nothing is stored.

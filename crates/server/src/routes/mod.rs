@@ -3,6 +3,7 @@
 mod access;
 mod acting;
 mod advice;
+mod desk;
 mod devices;
 mod drafts;
 mod editing;
@@ -11,11 +12,13 @@ mod learning;
 mod library;
 mod live;
 mod player_file;
+mod player_games;
 mod players;
 mod reviews;
 mod seats;
 mod site;
 mod study;
+mod sync;
 
 use axum::{
     Json, Router,
@@ -54,6 +57,7 @@ pub fn router(services: Services, assets: http::assets::Assets) -> Router {
         .merge(players::private_routes())
         .merge(devices::private_routes())
         .merge(player_file::routes())
+        .merge(sync::routes())
         .merge(reviews::private_routes())
         .route_layer(middleware::from_fn(refuse_guests));
     // A guest from the local network can reach a game that they were invited to, and its review.

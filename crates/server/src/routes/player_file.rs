@@ -2,8 +2,8 @@
 
 use axum::{Json, extract::State, http::header, response::IntoResponse};
 use dvaoka_app::{
-    game::{Fit, SavedGame},
-    player::{LearnerList, PlayerFile, SavedReview},
+    game::SavedGame,
+    player::{LearnerList, PlayerFile},
 };
 use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 use serde::Deserialize;
@@ -13,13 +13,13 @@ use utoipa_axum::routes;
 use super::{
     access::{Admitted, Routes, Work},
     acting::Acting,
+    player_games::PlayerGames,
     players,
 };
 use crate::{
     error::ApiError,
     http::{Caller, Path, Query, Upload},
     services::Services,
-    store::{Grant, Store},
 };
 
 #[derive(Deserialize, IntoParams)]
@@ -49,7 +49,7 @@ async fn export(
         let left_out = |error| tracing::error!(%error, "a game is left out of a player's file");
         games.extend(SavedGame::new(game, role, &stored).map_err(left_out));
     }
-    let (progress, reviews) = (player.progress().await?, store.reviews_of(&id).await?);
+    let (progress, reviews) = (player.progress().await?, store.reviews_of(&id, None).await?);
     let file = work.live(move |_| Ok(PlayerFile::new(progress, games, reviews))).await?;
     let stem = utf8_percent_encode(&file.stem(), NON_ALPHANUMERIC).to_string();
     let names = format!("filename=\"dvaoka-progress.json\"; filename*=UTF-8''{stem}.json");
@@ -75,48 +75,22 @@ async fn import(
 ) -> Result<Json<LearnerList>, ApiError> {
     let (store, file) = (&services.0.store, work.live(move |_| PlayerFile::read(&bytes)).await?);
     let known = store.players(&caller.device).await?;
-    let id = match into.as_deref().or_else(|| file.owner(&known)) {
-        None | Some("new") => players::add(&services, &caller, &file.progress).await?,
+    let id = match file.recipient(into.as_deref(), &known) {
+        None => players::add(&services, &caller, &file.progress).await?,
         named => {
             let player = Acting::find(&services, &caller, named).await?;
             player.update(|progress| file.merge_into(progress)).await?;
             player.id
         }
     };
+    let games =
+        PlayerGames { games: &services.0.games, work: &work, device: &caller.device, player: &id };
     for game in file.games {
-        add_game(store, &caller.device, &id, game).await?;
+        game.join(&games).await?;
     }
-    for (review, findings) in file.reviews.iter().map(SavedReview::parts) {
-        store.add_review(&id, &review).await?;
-        if let Some(findings) = findings {
-            store.finish_review(&id, &review.id, findings).await?;
-        }
+    for review in &file.reviews {
+        store.import_review(&id, review).await?;
     }
     store.choose_player(&caller.device, &id).await?;
     players::list(State(services), caller).await
-}
-
-async fn add_game(
-    store: &Store,
-    device: &str,
-    player: &str,
-    mut saved: SavedGame,
-) -> sqlx::Result<()> {
-    loop {
-        let own = store.players_of(saved.id(), device).await?.iter().any(|(id, _)| id == player);
-        match saved.fit(store.game(saved.id(), 0).await?.as_ref(), own) {
-            Fit::Known => return Ok(()),
-            Fit::Differs => saved.move_aside(player),
-            Fit::Continues(known) => {
-                let Some((game, role)) = saved.replay() else { return Ok(()) };
-                let (seat, _) = Grant::new(role, device, Some(player));
-                // If a move has been made here meanwhile, the two are compared again.
-                if game.needs_friend()
-                    || store.import_game(&game, &saved.stored(), known, &seat).await?
-                {
-                    return Ok(());
-                }
-            }
-        }
-    }
 }

@@ -101,13 +101,21 @@ async fn remove(
     Path(id): Path<String>,
     Query(deletion): Query<Deletion>,
 ) -> Result<StatusCode, ApiError> {
-    let (store, player) = (&services.0.store, Acting::find(&services, &caller, Some(&id)).await?);
+    let player = Acting::find(&services, &caller, Some(&id)).await?;
     if deletion.everything {
-        for (game, _) in store.roles_of(&player.id).await? {
-            services.0.games.forget(&game, &caller.device, &player.id).await?;
-        }
-        store.delete_reviews(&player.id).await?;
+        erase(&services, &caller, &player.id).await?;
+    } else {
+        services.0.store.remove_player(&caller.device, &player.id).await?;
     }
-    store.remove_player(&caller.device, &player.id).await?;
     Ok(StatusCode::NO_CONTENT)
+}
+
+/// Deletes one of the caller's players with their games and reviews.
+pub async fn erase(services: &Services, caller: &Caller, player: &str) -> sqlx::Result<()> {
+    let store = &services.0.store;
+    for (game, _) in store.roles_of(player).await? {
+        services.0.games.forget(&game, &caller.device, player).await?;
+    }
+    store.delete_reviews(player).await?;
+    store.remove_player(&caller.device, player).await
 }

@@ -4,11 +4,10 @@ use std::sync::Arc;
 
 use axum::{Json, extract::State, http::StatusCode};
 use dvaoka_app::{
-    game::{GameView, Role, Submission},
+    game::{Role, Seat, Submission},
     id,
 };
-use serde::{Deserialize, Serialize};
-use ts_rs::TS;
+use serde::Deserialize;
 use utoipa::ToSchema;
 use utoipa_axum::routes;
 
@@ -23,22 +22,6 @@ use crate::{
     secret,
     store::Grant,
 };
-
-#[derive(Serialize, TS, ToSchema)]
-#[ts(export)]
-#[expect(clippy::struct_field_names, reason = "the field's name is the API's")]
-pub struct Seat {
-    pub id: String,
-    /// For `Authorization: Bearer`.
-    pub token: String,
-    #[ts(type = r#""black" | "white" | "both""#)]
-    pub seat: &'static str,
-    /// What a friend needs to join, while their seat is free.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    #[ts(optional)]
-    pub invite: Option<String>,
-    pub game: GameView,
-}
 
 #[derive(Deserialize, ToSchema)]
 struct Join {
@@ -89,7 +72,7 @@ async fn join(
     };
     player.sit_as(game.name_of(role)).await?;
     let game = cached.view(&games.store, &game).await;
-    Ok(Json(Seat { id: cached.id.clone(), token, seat: role.name(), invite: None, game }))
+    Ok(Json(Seat::new(game, role, token, None)))
 }
 
 /// Gives a new token for a seat.
@@ -128,5 +111,5 @@ async fn seat(
         games.store.grant(&cached.id, &offer, false).await?;
     }
     let game = cached.view(&games.store, &game).await;
-    Ok(Json(Seat { id: cached.id.clone(), token, seat: role.name(), invite, game }))
+    Ok(Json(Seat::new(game, role, token, invite)))
 }

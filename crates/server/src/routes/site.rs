@@ -8,6 +8,7 @@ use axum::{
     http::{StatusCode, header},
     response::IntoResponse,
 };
+use dvaoka_app::{QrCode, QrText};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use utoipa::ToSchema;
@@ -47,18 +48,6 @@ struct Site {
 #[derive(Deserialize, ToSchema)]
 struct Switch {
     open: bool,
-}
-
-#[derive(Deserialize, ToSchema)]
-struct Link {
-    text: String,
-}
-
-#[derive(Serialize, TS, ToSchema)]
-#[ts(export)]
-struct QrCode {
-    /// From the top, with `1` dark and `0` light, and no margin.
-    rows: Vec<String>,
 }
 
 /// The routes that guests may use too.
@@ -126,12 +115,9 @@ async fn switch(
 }
 
 /// A link as a QR code. It is a POST because links hold secrets, and proxies log URLs.
-#[utoipa::path(post, path = "/api/qr", request_body = Link, responses((status = 200, body = QrCode)))]
-async fn qr_code(Body(link): Body<Link>) -> Result<Json<QrCode>, ApiError> {
-    let code = qrcode::QrCode::new(&link.text).map_err(|_| ApiError::invalid_field("text"))?;
-    let modules = code.to_colors();
-    let row = |row: &[qrcode::Color]| row.iter().map(|module| module.select('1', '0')).collect();
-    Ok(Json(QrCode { rows: modules.chunks(code.width()).map(row).collect() }))
+#[utoipa::path(post, path = "/api/qr", request_body = QrText, responses((status = 200, body = QrCode)))]
+async fn qr_code(Body(text): Body<QrText>) -> Result<Json<QrCode>, ApiError> {
+    Ok(Json(QrCode::new(&text)?))
 }
 
 /// Whether the server is ready, its database included.

@@ -79,6 +79,18 @@ impl Store {
         Ok(query.execute(&self.pool).await?.rows_affected() > 0)
     }
 
+    /// Adds entries, each with its version, unless one of those is taken.
+    pub async fn extend_draft(&self, id: &str, entries: &[(i64, String)]) -> sqlx::Result<bool> {
+        let mut transaction = self.pool.begin().await?;
+        for (version, entry) in entries {
+            let query = sqlx::query(ADD_ENTRY).bind(id).bind(version).bind(entry);
+            if query.execute(&mut *transaction).await?.rows_affected() == 0 {
+                return Ok(false);
+            }
+        }
+        transaction.commit().await.map(|()| true)
+    }
+
     /// Notes that a draft was used just now.
     pub async fn touch_draft(&self, id: &str, preview: &str) -> sqlx::Result<()> {
         let query = sqlx::query("UPDATE drafts SET updated = $2, preview = $3 WHERE id = $1");

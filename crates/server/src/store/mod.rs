@@ -14,6 +14,7 @@ mod records;
 mod reviews;
 mod seats;
 mod service_clock;
+mod stamps;
 mod writer;
 
 use std::{

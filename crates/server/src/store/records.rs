@@ -1,7 +1,7 @@
 //! The table of saved records. Every query is limited to one owner.
 
 use dvaoka_app::study::{
-    library::{Contents, Listing},
+    library::{Contents, Listing, SavedRecord},
     search::WORDS_START,
 };
 use futures_util::TryStreamExt;
@@ -47,36 +47,32 @@ impl Store {
         query.bind(owner).fetch_one(&self.pool).await
     }
 
-    /// A record's version, name and SGF.
-    pub async fn record(
-        &self,
-        owner: &str,
-        id: &str,
-    ) -> sqlx::Result<Option<(i64, String, String)>> {
+    pub async fn record(&self, owner: &str, id: &str) -> sqlx::Result<Option<SavedRecord>> {
         let query =
             sqlx::query_as("SELECT version, name, sgf FROM records WHERE owner = $1 AND id = $2");
-        query.bind(owner).bind(id).fetch_optional(&self.pool).await
+        let row = query.bind(owner).bind(id).fetch_optional(&self.pool).await?;
+        Ok(row.map(|(version, name, sgf)| SavedRecord { version, name, sgf }))
     }
 
-    /// Stores version 1 of a new record, or a later version over the one before it. It says whether
-    /// that one was there.
+    /// Stores a later `version` of a record `over` an earlier one, which is 0 for a new record. Gives
+    /// `false` if that is not the version that it has, or if a new one's id is taken.
     pub async fn put_record(
         &self,
         owner: &str,
         id: &str,
-        version: i64,
+        (over, version): (i64, i64),
         contents: Contents,
     ) -> sqlx::Result<bool> {
-        let query = sqlx::query(if version == 1 {
+        let query = if over == 0 {
             "INSERT INTO records (owner, id, version, updated, name, words, preview, sgf)
-             VALUES ($1, $2, $3, $4, $5, $6, $7, $8)"
+             SELECT $1, $2, $3, $4, $5, $6, $7, $8 WHERE $9 = 0 ON CONFLICT DO NOTHING"
         } else {
             "UPDATE records SET version = $3, updated = $4, name = $5, words = $6, preview = $7, sgf = $8
-             WHERE owner = $1 AND id = $2 AND version = $3 - 1"
-        });
-        let query = query.bind(owner).bind(id).bind(version).bind(now());
+             WHERE owner = $1 AND id = $2 AND version = $9"
+        };
+        let query = sqlx::query(query).bind(owner).bind(id).bind(version).bind(now());
         let query = query.bind(contents.name).bind(contents.words).bind(contents.preview);
-        Ok(query.bind(contents.sgf).execute(&self.pool).await?.rows_affected() > 0)
+        Ok(query.bind(contents.sgf).bind(over).execute(&self.pool).await?.rows_affected() > 0)
     }
 
     /// Says whether the record was there.

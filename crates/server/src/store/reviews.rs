@@ -27,6 +27,17 @@ impl Store {
         query.execute(&self.pool).await.map(drop)
     }
 
+    /// Keeps a review from elsewhere. One that has finished here stays as it is.
+    pub async fn import_review(&self, owner: &str, saved: &SavedReview) -> sqlx::Result<()> {
+        let (review, found) = saved.parts();
+        self.add_review(owner, &review).await?;
+        let Some(found) = found else { return Ok(()) };
+        let query = "UPDATE reviews SET findings = $3, kinds = $4
+            WHERE owner = $1 AND id = $2 AND findings IS NULL";
+        let query = sqlx::query(query).bind(owner).bind(review.id);
+        query.bind(found.json).bind(found.kinds).execute(&self.pool).await.map(drop)
+    }
+
     /// A player's review or, failing that, one of anybody else on their device.
     pub async fn review(
         &self,
@@ -57,9 +68,17 @@ impl Store {
         query.execute(&self.pool).await.map(drop)
     }
 
-    pub async fn reviews_of(&self, owner: &str) -> sqlx::Result<Vec<SavedReview>> {
-        let query = "SELECT record, color, played, findings, kinds FROM reviews WHERE owner = $1 ORDER BY played, id";
-        let rows = sqlx::query_as(query).bind(owner).fetch_all(&self.pool).await?;
+    /// An owner's reviews; with an `id`, just that one.
+    pub async fn reviews_of(
+        &self,
+        owner: &str,
+        id: Option<&str>,
+    ) -> sqlx::Result<Vec<SavedReview>> {
+        let query = sqlx::query_as(
+            "SELECT record, color, played, findings, kinds FROM reviews
+             WHERE owner = $1 AND $2 IN ('', id) ORDER BY played, id",
+        );
+        let rows = query.bind(owner).bind(id.unwrap_or_default()).fetch_all(&self.pool).await?;
         let review = |(record, color, played, findings, kinds): (_, Option<String>, _, _, _)| {
             let color = color.and_then(|color| color.parse().ok());
             SavedReview { record, color, played, findings, kinds }

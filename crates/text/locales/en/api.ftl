@@ -32,7 +32,7 @@ api-network-failed = The local network could not be let in ({ $cause }).
 api-rules = There is no such rule set. Choose one of: { $choices }.
 api-color = The color must be black, white or random.
 api-capture-goal = Capture Go is played to 1, 3 or 5 stones.
-api-clock = A clock needs from one second to one day, and from 1 to 100 periods or moves. Games against the computer have none.
+api-clock = A clock needs from one second to one day, and from 1 to 100 periods or moves. Games against the computer or by message have none.
 api-name = That name is too long: the limit is { $limit } characters.
 
 api-no-token = To act in a game, send its token in the header “Authorization: Bearer”.

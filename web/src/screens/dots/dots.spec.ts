@@ -33,7 +33,7 @@ test("a game from the first screen, against the computer @both", async ({ page }
   await expect(page.getByRole("heading", { name: "New game of Dots" })).toBeVisible();
 });
 
-test("the standard field by keyboard, with zoom, through a restart", async ({ page, server }) => {
+test("the standard field by keyboard, with zoom, through a restart", async ({ page, crash }) => {
   await openGame(page, { game: "dots", size: "39x32" }, ALMOST);
   const field = page.getByRole("grid", { name: "Field for Dots, 39 by 32" });
   await field.pressSequentially("c2 ");
@@ -53,12 +53,12 @@ test("the standard field by keyboard, with zoom, through a restart", async ({ pa
   await expect(page.getByText("You can ground now, and win.")).toBeVisible();
   await expectAccessible(page);
 
-  await server.restart();
+  await crash();
   await page.goto("/games");
   await expect(page.getByText("Move 9, Blue to play")).toBeVisible();
 });
 
-test("friends play by link to a target", async ({ page, otherDevice, server }) => {
+test("friends play by link to a target @server", async ({ page, otherDevice, server }) => {
   const terms = { game: "dots", opponent: "friend", cross: true, capture_goal: 1 } as const;
   const seat: Seat = await openGame(page, terms);
   const friend = await otherDevice({ locale: "uk" });
@@ -140,7 +140,7 @@ for (const [name, locale, tag] of [
         if (done === 5) await expectAccessible(page);
         await onward.click();
       }
-      await expect(page).toHaveURL(`/dots/${name}?step=play`);
+      await expect(page).toHaveURL(new RegExp(`/dots/${name}\\?step=play$`));
       await onward.click();
       await expect(page).toHaveURL(/\/game\//);
       await expect(page.locator("[data-paper]")).toHaveCount(name === "rules" ? 1 : 0);
@@ -148,7 +148,7 @@ for (const [name, locale, tag] of [
   });
 }
 
-test("steps that the browser noted join the player's progress", async ({ page, otherDevice }) => {
+test("steps that the browser noted join the player's progress @server", async ({ page, otherDevice }) => {
   await page.goto("/dots");
   await page.evaluate(() => localStorage.setItem("dvaoka.v1.dots-steps", '["ring","base","cut"]'));
   await page.goto("/dots/rules");

@@ -24,7 +24,7 @@ function standing({ result }: Count): string {
 }
 
 function Marking({ live, game, count }: GameProps & { count: Count }) {
-  const seated = Boolean(live.seat.value);
+  const seated = live.mayAct;
   const mark = (at: string) => colorAt(game, at) && live.act({ type: "mark", at });
   const { data } = useAnswer<Loose>({ live, game }, seated && "loose-ends");
   // Unsettled stones already carry their question marks.

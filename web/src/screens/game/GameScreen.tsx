@@ -1,5 +1,6 @@
 import "./game.css";
 import { useEffect, useMemo, useState } from "preact/hooks";
+import { errorMessage } from "../../api/errors";
 import { kindOf } from "../../board/kind";
 import { type GameProps, LiveGame } from "../../game/LiveGame";
 import { Unavailable } from "../../game/Unavailable";
@@ -16,6 +17,7 @@ import { About } from "./About";
 import { Counting } from "./Counting";
 import { Finished } from "./Finished";
 import { GameBoard } from "./GameBoard";
+import { Handover } from "./Handover";
 import { MoveList, Past } from "./MoveList";
 import { Players } from "./Players";
 import { PlayingGo } from "./PlayingGo";
@@ -49,10 +51,13 @@ function Table({ live, game }: GameProps) {
       board={<GameBoard {...props} />}
     >
       <div class="game-live" role="status">
-        {!live.connected.value && <Notice tone="bad">{t("game-reconnecting")}</Notice>}
+        {!live.connected.value && (
+          <Notice tone="bad">{errorMessage(live.trouble ?? t("game-reconnecting"))}</Notice>
+        )}
         {live.unseated.value && <Notice>{t("friend-seat-gone")}</Notice>}
       </div>
       {withFriend && <UndoRequest {...props} />}
+      {live.own && game.message?.code && <Handover code={game.message.code} game={game} />}
       {past === undefined ? <Panel {...props} /> : <Past {...props} moves={past} onShow={show} />}
 
       {live.seat.value === null && !live.unseated.value && <Notice>{t("game-watching")}</Notice>}

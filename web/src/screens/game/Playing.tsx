@@ -83,7 +83,7 @@ export function Playing(props: PlayingProps) {
 
   return (
     <>
-      <div class="game-lead" hidden={Boolean(question)}>
+      <div class="game-lead" hidden={Boolean(question) || Boolean(live.own && game.message?.code)}>
         <div class={answer ? "visually-hidden" : undefined}>
           <Status>{status({ live, game })}</Status>
         </div>
@@ -92,16 +92,16 @@ export function Playing(props: PlayingProps) {
         </p>
       </div>
       {question}
-      {live.seat.value && (
+      {live.mayAct && (
         <div class="game-actions game-turn">
           {instead}
-          <Button
+          {!game.message && <Button
             icon="undo"
             disabled={!hasMoved(game, live.own) || game.undo_request !== null}
             onClick={() => live.act({ type: "undo" })}
           >
             {t("game-undo")}
-          </Button>
+          </Button>}
           <Resign live={live} game={game} atOneScreen={game.turn} />
         </div>
       )}

@@ -159,3 +159,12 @@ game-news-score = Dead stones: { $dead }. Black has { $black }, White has { $whi
 game-news-resumed = Play resumes.
 game-news-here = Your opponent is here.
 game-news-away = Your opponent has left the page.
+
+game-send-label =
+    { $phase ->
+        [counting] Send your friend this link to agree on the count
+        [finished] Send your friend this link to show the result
+       *[playing] Send your friend this link. It is their move
+    }
+game-send = Send
+game-send-answer = Paste their answer

@@ -6,7 +6,7 @@ const KO = ["B5", "D4", "C4", "E5", "pass", "C5", "D5"];
 
 test("two people play from the first screen to a counted result @both", async ({
   page,
-  server,
+  crash,
 }) => {
   const button = (name: string) => page.getByRole("button", { name, exact: true });
   await page.goto("/");
@@ -21,7 +21,7 @@ test("two people play from the first screen to a counted result @both", async ({
   await expect(page.locator(".game-player").first()).toContainText("Captured: 1");
   await expectAccessible(page);
 
-  await server.restart();
+  await crash();
   await page.reload();
   await expectStatus(page).toHaveText("White to play");
   for (const move of [...WALLS.slice(21), "pass"]) await play(page, move);
@@ -152,7 +152,7 @@ test("moves can be looked back on and undone, and a player can resign", async ({
   await expect(page.locator(".game-result")).toContainText("White wins: Black resigned.");
 });
 
-test("a move made while the server is down is played once when it is back", async ({
+test("a move made while the server is down is played once when it is back @server", async ({
   page,
   server,
 }) => {

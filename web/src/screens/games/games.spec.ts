@@ -22,13 +22,13 @@ test("an unfinished game is offered on the first screen, in any tab, until delet
 });
 
 test("the list says which color the player had", async ({ page }) => {
-  await openGame(page, { opponent: "friend", color: "white" });
+  await openGame(page, { opponent: "message", color: "white" });
   await openGame(page, { opponent: "computer", game: "dots" });
   await page.goto("/games");
   await expect(page.getByRole("listitem")).toContainText(["You play Blue", "You play White"]);
 });
 
-test("a double tap and a lost answer start one game", async ({ page }) => {
+test("a double tap and a lost answer start one game @server", async ({ page }) => {
   let answers = 0;
   await page.route("**/api/games", async (route) => {
     if (route.request().method() !== "POST") return route.fallback();

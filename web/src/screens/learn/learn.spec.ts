@@ -1,7 +1,7 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Page } from "@playwright/test";
-import { choose, expect, expectAccessible, point, test } from "../../../tests/fixture";
+import { answerTo, ask, choose, expect, expectAccessible, point, test } from "../../../tests/fixture";
 import { openGame } from "../../../tests/games";
 import type { Game } from "../../api/generated/Game";
 
@@ -26,7 +26,7 @@ const onward = (page: Page) => feedback(page).locator('[data-kind="primary"]');
 
 async function act(page: Page, what: string, pass = "Pass"): Promise<void> {
   await expect(page.locator('[data-ready="true"]')).toBeVisible();
-  const answered = page.waitForResponse(/\/answer/);
+  const answered = answerTo(page, /\/answer/);
   if (what === "pass") await page.getByRole("button", { name: pass, exact: true }).click();
   else if (/^\d$/.test(what)) await page.locator(`.learn-choices > :nth-child(${what})`).click();
   else await choose(page, what);
@@ -69,7 +69,7 @@ for (const [locale, tag] of [
 
       // The learner only passes, so the computer closes its borders and play stops.
       const path = `/api/games/${page.url().split("/").pop() ?? ""}`;
-      const game = async () => (await (await page.request.get(path)).json()) as Game;
+      const game = () => ask<Game>(page, path);
       expect(await game()).toMatchObject({ width: 7, level: 1 });
       const pass = page.getByRole("button", { name: words.pass, exact: true });
       await expect(async () => {
@@ -118,7 +118,7 @@ test("a reply and a hint follow a switch of language", async ({ page }) => {
   await expect(feedback(page)).toContainText("Imagine");
 });
 
-test("a teacher is told which lesson is left out, and why @both", async ({ page, server }) => {
+test("a teacher is told which lesson is left out, and why @both @server", async ({ page, server }) => {
   const folder = join(server.data, "lessons", "05-club");
   mkdirSync(folder, { recursive: true });
   writeFileSync(join(folder, "lesson.toml"), "format = 1\n[[step]]\nid = 'one'\nsize = 9");

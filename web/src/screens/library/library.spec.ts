@@ -1,4 +1,4 @@
-import { choose, expect, expectAccessible, point, test } from "../../../tests/fixture";
+import { ask, choose, expect, expectAccessible, point, test } from "../../../tests/fixture";
 import { openGame } from "../../../tests/games";
 import { button, expectPlace, exported, openRecord } from "../../../tests/study";
 
@@ -74,11 +74,10 @@ test("unsaved work is listed, saved and deleted @both", async ({ page }) => {
 });
 
 test("a save never overwrites another window's", async ({ page }) => {
-  const saved = await page.request.post("/api/records", { data: "(;SZ[9])" });
-  const { id } = (await saved.json()) as { id: string };
+  const { id } = await ask<{ id: string }>(page, "/api/records", { data: "(;SZ[9])" });
   await page.goto(`/study/record/${id}`);
   await page.getByLabel("Comment").fill("mine");
-  await page.request.put(`/api/records/${id}?version=1`, { data: "(;SZ[9]C[theirs])" });
+  await ask(page, `/api/records/${id}?version=1`, { method: "PUT", data: "(;SZ[9]C[theirs])" });
   await button(page, "Save").click();
   await button(page, "Save as a copy").click();
   await expect(page).not.toHaveURL(new RegExp(id));
@@ -90,7 +89,7 @@ test("a save never overwrites another window's", async ({ page }) => {
 test("Back keeps the search and the place in the list @both", async ({ page }) => {
   const records = Array.from({ length: 36 }, (_, at) => `(;SZ[5]PB[Lee Sedol]PW[No ${at}])`);
   for (const data of ["(;GN[One])(;GN[Two]PB[Lee Sedol])", ...records, "(;PB[Gu Li])"]) {
-    await page.request.post("/api/records", { data });
+    await ask(page, "/api/records", { data });
   }
   await page.goto("/library");
   await page.getByRole("searchbox").fill("sedol lee");
@@ -104,9 +103,8 @@ test("Back keeps the search and the place in the list @both", async ({ page }) =
   await expect(page.getByRole("searchbox")).toHaveValue("sedol lee");
 });
 
-test("drafts that a browser holds from release 0.1.0 open", async ({ page }) => {
-  const saved = await page.request.post("/api/records", { data: "(;SZ[9])" });
-  const { id } = (await saved.json()) as { id: string };
+test("drafts that a browser holds from release 0.1.0 open @server", async ({ page }) => {
+  const { id } = await ask<{ id: string }>(page, "/api/records", { data: "(;SZ[9])" });
   const about = { title: null, black: null, white: null, date: null, result: null, moves: 0 };
   const draft = (key: string, sgf: string, more: object) => {
     return { key, name: "old", games: [{ sgf, about, remarks: [] }], updated: 1, ...more };
@@ -139,7 +137,7 @@ test("a stored game opens at a move", async ({ page }) => {
   const { id } = await openGame(page, { size: 9 }, ["E5", "C3", "G7"]);
   await expect(page.getByRole("link", { name: "Study" })).toHaveAttribute(
     "href",
-    `/study/game/${id}`,
+    new RegExp(`/study/game/${id}$`),
   );
   await page.goto(`/study/game/${id}?move=2`);
   await expect(point(page, "C3")).toHaveAccessibleName(/white stone, last move/);

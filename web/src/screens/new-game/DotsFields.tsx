@@ -1,6 +1,6 @@
 import { t } from "../../text/language";
 import { Segmented } from "../../ui/Segmented";
-import type { ChoiceProps } from "./choices";
+import { type ChoiceProps, takesClock } from "./choices";
 import { ClockFields } from "./ClockFields";
 
 /** What a game of Dots has to agree on, besides its players and its field. */
@@ -26,7 +26,7 @@ export function DotsFields({ choices, change }: ChoiceProps) {
         }))}
         onChange={(cross) => change({ cross })}
       />
-      {choices.opponent !== "computer" && <ClockFields choices={choices} change={change} />}
+      {takesClock(choices.opponent) && <ClockFields choices={choices} change={change} />}
     </>
   );
 }

@@ -1,18 +1,21 @@
 import "./new-game.css";
 import { useState } from "preact/hooks";
 import type { Game } from "../../api/generated/Game";
+import { onDevice } from "../../api/transport";
 import { useApi } from "../../api/useApi";
 import { Diagram } from "../../board/Diagram";
 import { emptyPosition } from "../../board/position";
 import { StoneIcon } from "../../board/StoneIcon";
 import { startGame } from "../../game/start";
 import type { RouteProps } from "../../shell/screen";
+import { site } from "../../shell/site";
 import { stored } from "../../shell/stored";
 import { t } from "../../text/language";
 import { Button } from "../../ui/Button";
 import { Failure } from "../../ui/Failure";
 import { Page } from "../../ui/Page";
 import { Segmented } from "../../ui/Segmented";
+import { Switch } from "../../ui/Switch";
 import { NameField, ownName } from "../../game/NameField";
 import { type Choices, choicesFrom, COLORS, OPPONENTS, requestFor } from "./choices";
 import { DotsFields } from "./DotsFields";
@@ -25,7 +28,10 @@ const FIELDS = { go: GoFields, dots: DotsFields };
 const usualOpponent = stored<Choices["opponent"]>("opponent", "computer");
 
 function Form({ query }: Pick<RouteProps, "query">) {
-  const [choices, setChoices] = useState(() => choicesFrom(query, usualOpponent.peek()));
+  const [chosen, setChoices] = useState(() => choicesFrom(query, usualOpponent.peek()));
+  // With no server, a friend can be played only by message.
+  const needsMessages = onDevice.value && chosen.opponent === "friend";
+  const choices: Choices = needsMessages ? { ...chosen, opponent: "message" } : chosen;
   const [starting, setStarting] = useState(false);
   const [failure, setFailure] = useState<unknown>();
   const change = (changes: Partial<Choices>) => {
@@ -41,6 +47,10 @@ function Form({ query }: Pick<RouteProps, "query">) {
   const error = failure ?? preview.error;
   const fits =
     preview.latest?.width === width && preview.latest.height === height && !preview.error;
+
+  // A personal server's links open on no other computer.
+  const mayChooseHow =
+    !onDevice.value && (opponent === "message" || (opponent === "friend" && site.value?.shared));
 
   const start = async (event: Event) => {
     event.preventDefault();
@@ -59,10 +69,19 @@ function Form({ query }: Pick<RouteProps, "query">) {
         <form class="stack" onSubmit={(event) => void start(event)}>
           <Segmented
             label={t("new-opponent")}
-            value={opponent}
+            hint={opponent === "message" && onDevice.value ? t("new-message-hint") : undefined}
+            value={opponent === "message" ? "friend" : opponent}
             options={OPPONENTS.map((value) => ({ value, label: t(`new-opponent-${value}`) }))}
             onChange={(value) => change({ opponent: value })}
           />
+          {mayChooseHow && (
+            <Switch
+              label={t("new-message")}
+              hint={opponent === "message" ? t("new-message-hint") : undefined}
+              checked={opponent === "message"}
+              onChange={(on) => change({ opponent: on ? "message" : "friend" })}
+            />
+          )}
           <Segmented
             label={t("new-board", { game })}
             value={`${width}x${height}`}

@@ -66,7 +66,7 @@ export function choicesFrom(query: URLSearchParams, usualOpponent: Opponent): Ch
   return {
     kind,
     cross: query.get("cross") !== "false",
-    opponent: among(OPPONENTS, query.get("opponent")) ?? usualOpponent,
+    opponent: among([...OPPONENTS, "message"] as const, query.get("opponent")) ?? usualOpponent,
     width,
     height,
     level: within(1, kind.topLevel, query.get("level")),
@@ -78,6 +78,10 @@ export function choicesFrom(query: URLSearchParams, usualOpponent: Opponent): Ch
     capture: among(kind.goals, query.get("capture")) ?? kind.usualGoal,
     clock: clockFrom(query),
   };
+}
+
+export function takesClock(opponent: Opponent): boolean {
+  return opponent === "local" || opponent === "friend";
 }
 
 export function requestFor(choices: Choices): NewGame {
@@ -96,7 +100,7 @@ export function requestFor(choices: Choices): NewGame {
     capture_goal: capture > 0 ? capture : undefined,
     level: opponent === "computer" ? choices.level : undefined,
     color: opponent === "local" ? undefined : choices.color,
-    clock: opponent === "computer" ? undefined : choices.clock,
+    clock: takesClock(opponent) ? choices.clock : undefined,
   };
 }
 

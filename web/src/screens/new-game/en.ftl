@@ -19,8 +19,10 @@ new-invite = Get a link
 new-more = More
 
 new-card-friend = Play a friend
-new-card-friend-text = Send a link, or show a QR code.
+new-card-friend-text = Send a link in any messenger.
 
+new-message = Play by message
+new-message-hint = Each move makes a link to send in any messenger. You need not be online together.
 new-opponent = Opponent
 new-opponent-computer = Computer
 new-opponent-local = Two at one screen

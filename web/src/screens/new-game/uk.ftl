@@ -19,8 +19,10 @@ new-invite = Отримати посилання
 new-more = Більше
 
 new-card-friend = Зіграти з другом
-new-card-friend-text = Надішліть посилання або покажіть QR-код.
+new-card-friend-text = Надішліть посилання в будь-якому месенджері.
 
+new-message = Грати в листуванні
+new-message-hint = Кожен хід — це посилання, яке можна надіслати в будь-якому месенджері. Бути в мережі одночасно не потрібно.
 new-opponent = Суперник
 new-opponent-computer = Комп’ютер
 new-opponent-local = Удвох за екраном

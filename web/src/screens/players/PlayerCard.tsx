@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import { player } from "../../api/acting";
 import { api } from "../../api/client";
 import type { LearnerSummary } from "../../api/generated/LearnerSummary";
+import { onDevice } from "../../api/transport";
 import { t } from "../../text/language";
 import { Button } from "../../ui/Button";
 import { Confirm } from "../../ui/Dialog";
@@ -42,9 +43,9 @@ export function PlayerCard({ shown }: { shown: LearnerSummary }) {
         <Button kind="quiet" size="small" icon="edit" onClick={() => setDialog("rename")}>
           {t("players-rename")}
         </Button>
-        <Button kind="quiet" size="small" icon="link" onClick={() => setDialog("devices")}>
+        {!onDevice.value && <Button kind="quiet" size="small" icon="link" onClick={() => setDialog("devices")}>
           {t("players-devices")}
-        </Button>
+        </Button>}
         <Button
           kind="quiet"
           size="small"

@@ -1,5 +1,6 @@
 import type { Page } from "@playwright/test";
-import { choose, expect, expectAccessible, point, test } from "../../../tests/fixture";
+import { ask, choose, expect, expectAccessible, point, test } from "../../../tests/fixture";
+import type { LearnerList } from "../../api/generated/LearnerList";
 
 const playing = (page: Page) => page.getByRole("banner").locator(".player-button");
 
@@ -12,13 +13,10 @@ async function addPlayer(page: Page, name: string) {
 }
 
 async function stepsDone(page: Page, name: string): Promise<string[]> {
-  const list = await page.request.get("/api/learners");
-  const { learners } = (await list.json()) as { learners: { id: string; name: string }[] };
+  const { learners } = await ask<LearnerList>(page, "/api/learners");
   const id = learners.find((each) => each.name === name)?.id ?? "";
-  const file = await page.request.get(`/api/learners/${id}/export`);
-  return Object.values(
-    ((await file.json()) as { lessons: Record<string, string[]> }).lessons,
-  ).flat();
+  const file = await ask<{ lessons: Record<string, string[]> }>(page, `/api/learners/${id}/export`);
+  return Object.values(file.lessons).flat();
 }
 
 test("a step is credited to the player who began it, whomever another tab chooses @both", async ({
@@ -47,8 +45,8 @@ test("a player goes into a file, is deleted, and comes back as whoever is chosen
 }) => {
   await page.goto("/learners");
   await addPlayer(page, "Оля <b>");
-  await page.request.post("/api/lessons/ko/take/answer", { data: { at: "D4" } });
-  await page.request.post("/api/games", { data: { size: 7 } });
+  await ask(page, "/api/lessons/ko/take/answer", { data: { at: "D4" } });
+  await ask(page, "/api/games", { data: { size: 7 } });
   await expectAccessible(page);
 
   const downloading = page.waitForEvent("download");
@@ -75,7 +73,7 @@ test("a player goes into a file, is deleted, and comes back as whoever is chosen
   await expect(page.getByText("7×7")).toBeVisible();
 });
 
-test("a link brings a player and their game to a phone, until the phone is removed", async ({
+test("a link brings a player and their game to a phone, until the phone is removed @server", async ({
   page,
   otherDevice,
 }) => {

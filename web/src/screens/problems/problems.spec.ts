@@ -1,19 +1,22 @@
 import type { Page } from "@playwright/test";
-import { choose, expect, expectAccessible, test } from "../../../tests/fixture";
+import { answerTo, ask, choose, expect, expectAccessible, placeIn, test } from "../../../tests/fixture";
 import { printedPages } from "../../../tests/print";
 import type { TutorHint } from "../../api/generated/TutorHint";
 
 /** Waits for a problem other than `previous`, and gives its path. */
 async function opened(page: Page, previous = ""): Promise<string> {
-  await page.waitForURL(({ pathname }) => /-[\da-f]{8}$/.test(pathname) && pathname !== previous);
-  return new URL(page.url()).pathname;
+  await page.waitForURL((url) => {
+ const { pathname } = placeIn(url);
+ return /-[\da-f]{8}$/.test(pathname) && pathname !== previous;
+});
+  return placeIn(page.url()).pathname;
 }
 
 /** Plays the answer to a capture in one, and goes on. */
 async function solve(page: Page): Promise<void> {
-  const { pathname, search } = new URL(page.url());
-  const hint = await page.request.post(`/api${pathname}/hint${search}`, { data: {} });
-  await choose(page, ((await hint.json()) as TutorHint).answer ?? "");
+  const { pathname, search } = placeIn(page.url());
+  const hint = await ask<TutorHint>(page, `/api${pathname}/hint${search}`, { data: {} });
+  await choose(page, hint.answer ?? "");
   await page.getByRole("button", { name: "Next problem" }).click();
 }
 
@@ -52,7 +55,7 @@ test("Back and a reload leave a result as it was", async ({ page }) => {
   await page.getByRole("button", { name: "Skip" }).click();
   const second = await opened(page, first);
 
-  const noted = page.waitForResponse(/\/result/);
+  const noted = answerTo(page, /\/result/);
   await choose(page, "A1");
   await noted;
   await page.reload();
@@ -61,7 +64,7 @@ test("Back and a reload leave a result as it was", async ({ page }) => {
   await expectSolved(page, 1);
 });
 
-test("a miss whose request hangs is still a miss after a reload", async ({ page }) => {
+test("a miss whose request hangs is still a miss after a reload @server", async ({ page }) => {
   await page.goto("/problems/next?theme=capture");
   const missed = await opened(page);
   await page.route(/\/result/, () => undefined, { times: 1 });
@@ -73,7 +76,7 @@ test("a miss whose request hangs is still a miss after a reload", async ({ page 
   await expectSolved(page, 0);
 });
 
-test("a result whose answer is lost is sent again, and counts once", async ({ page }) => {
+test("a result whose answer is lost is sent again, and counts once @server", async ({ page }) => {
   await page.goto("/problems/next?theme=capture");
   const solved = await opened(page);
   await page.route(/\/result/, (route) => route.fetch().then(() => route.abort()), { times: 1 });

@@ -1,4 +1,5 @@
 import type { NetworkList } from "../../api/generated/NetworkList";
+import { onDevice } from "../../api/transport";
 import { useApi } from "../../api/useApi";
 import { site } from "../../shell/site";
 import { t } from "../../text/language";
@@ -18,14 +19,14 @@ export default function Settings() {
         checked={coachWarns.value}
         onChange={(on) => (coachWarns.value = on)}
       />
-      <Select
+      {!onDevice.value && <Select
         label={t("review-network")}
         hint={t("review-network-hint")}
         value={network.value}
         values={[...new Set(["", network.value, ...installed])]}
         name={(name) => name || t("review-built-in")}
         onChange={(name) => (network.value = name)}
-      />
+      />}
     </Section>
   );
 }

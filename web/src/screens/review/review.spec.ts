@@ -7,7 +7,7 @@ const OVERSIGHT = "E6 D6 E5 D5 E4 D4 E8 F6 C8 F5 G8 F4 B7 E3 A1 E7".split(" ");
 test("a finished game is reviewed, shown, tried again and saved @both", async ({ page }) => {
   const button = (name: string | RegExp) => page.getByRole("button", { name });
   const seat = await openGame(page, {}, OVERSIGHT);
-  await act(page.request, seat, { type: "resign" });
+  await act(page, seat, { type: "resign" });
   await page.getByRole("link", { name: "Review the game" }).click();
   await page.getByRole("radio", { name: "Black" }).check({ timeout: 60_000 });
 
@@ -34,9 +34,9 @@ test("a finished game is reviewed, shown, tried again and saved @both", async ({
   expect((await download).suggestedFilename()).toBe("review.html");
 });
 
-test("a review that a restart cuts off says so, and starts again", async ({ page, server }) => {
+test("a review that a restart cuts off says so, and starts again @server", async ({ page, server }) => {
   const seat = await openGame(page, {}, OVERSIGHT);
-  await act(page.request, seat, { type: "resign" });
+  await act(page, seat, { type: "resign" });
   // A proxy ends the answer cleanly when the server behind it dies.
   const begun = { total: 16, moves: [], place: 3, findings: null };
   await page.route(

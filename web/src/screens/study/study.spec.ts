@@ -1,5 +1,5 @@
 import type { Locator, Page } from "@playwright/test";
-import { choose, expect, expectAccessible, point, test } from "../../../tests/fixture";
+import { ask, choose, expect, expectAccessible, point, test } from "../../../tests/fixture";
 import { openGame } from "../../../tests/games";
 import { button, download, expectPlace, exported, openRecord } from "../../../tests/study";
 
@@ -145,7 +145,7 @@ test("two tabs keep each other's notes, and undo only their own", async ({ page,
   expect(await exported(page)).toBe(FORKED.replace("B[ee]", "B[ee]C[theirs]"));
 });
 
-test("an edit sends only itself, and outlasts a lost answer and a restart", async ({
+test("an edit sends only itself, and outlasts a lost answer and a restart @server", async ({
   page,
   server,
 }) => {
@@ -170,8 +170,7 @@ test("an edit sends only itself, and outlasts a lost answer and a restart", asyn
 test("a game of Dots has its own words, and ends on its result's score", async ({ page }) => {
   const settings = { game: "dots", size: 10, cross: false } as const;
   const { id, token } = await openGame(page, settings, ["E5", "A1", "F7", "A2"]);
-  const headers = { authorization: `Bearer ${token}` };
-  await page.request.post(`/api/games/${id}/actions`, { headers, data: { type: "ground" } });
+  await ask(page, `/api/games/${id}/actions`, { token, data: { type: "ground" } });
   await page.goto(`/study/game/${id}?move=5`);
   await expectPlace(page).toHaveText("5: grounding");
   await expect(page.locator("main")).toContainText(/Blue grounded.*score: Blue 0, Red 2/);

@@ -152,9 +152,9 @@ impl Draft {
         })
     }
 
-    /// What the library stores of it.
-    pub fn contents(&self, name: &str) -> Result<Contents> {
-        Contents::new(name, &self.games)
+    /// Its version, and what the library stores of it at that version.
+    pub fn contents(&self, name: &str) -> Result<(usize, Contents)> {
+        Ok((self.version(), Contents::new(name, &self.games)?))
     }
 
     fn game(&self, index: usize) -> Result<&Tree> {

@@ -20,7 +20,7 @@ pub const UNCHANGED_KEPT: i64 = 30;
 pub const UNCHANGED_DAYS: i64 = 30;
 
 /// What a host stores of a draft, beside its log.
-#[derive(Clone)]
+#[derive(Clone, Serialize, Deserialize)]
 pub struct DraftRow {
     /// Random.
     pub id: String,
@@ -141,6 +141,23 @@ impl DraftRow {
     /// Whether it has work that the library lacks.
     pub fn is_changed(&self) -> bool {
         self.version > self.saved
+    }
+
+    /// A row from elsewhere, with nothing in it that its draft does not bear out.
+    pub(crate) fn tidied(self, draft: &Draft) -> Self {
+        let version = draft.version() as i64;
+        let is_record = |(id, version): &(String, i64)| {
+            id::is_well_formed(id) && u32::try_from(*version).is_ok_and(|version| version > 0)
+        };
+        Self {
+            source: one_line(&self.source),
+            name: one_line(&self.name),
+            record: self.record.filter(is_record),
+            saved: self.saved.clamp(-1, version),
+            version,
+            preview: draft.preview(),
+            ..self
+        }
     }
 
     /// Of an owner's drafts, the latest first, the one that `file/ID`, `game/ID` or `record/ID`

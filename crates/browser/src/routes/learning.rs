@@ -1,0 +1,73 @@
+//! The course and problems.
+
+use dvaoka_app::learning::{
+    CourseOutline, Worksheet,
+    lessons::{LessonView, StepId},
+    problems::{self, NewProblem, ProblemResult, Showing},
+};
+use dvaoka_tutor::Course;
+
+use super::Route;
+use crate::{
+    Answer,
+    call::Call,
+    failure::{Failure, Result},
+};
+
+pub async fn route(call: &Call<'_>, route: Route<'_>) -> Result<Answer> {
+    let (lang, course, player) = (call.lang, Course::built_in, call.player().await?);
+    let (progress, seconds) =
+        (call.kept.progress(&player).await?, call.now().unsigned_abs() / 1000);
+    let problem = |id| problems::find(&progress.practice, id);
+    let showing = || call.query::<Showing>();
+    Ok(match route {
+        ("GET", ["course"]) => Answer::json(&CourseOutline::new(course(), &[], &progress, lang)),
+        ("GET", ["lessons", id]) => Answer::json(&LessonView::new(course(), id, &progress, lang)?),
+        ("GET", ["reference", page]) => Answer::json(&LessonView::reference(page, lang)?),
+        ("POST", ["lessons", lesson, step, "answer"]) => {
+            let step = StepId::new(lesson, step);
+            let reply = step.answer(course(), &call.body()?, lang)?;
+            if reply.is_solved() {
+                call.kept.update_player(&player, |it| step.complete(course(), it)).await?;
+            }
+            Answer::json(&reply)
+        }
+        ("POST", ["lessons", lesson, step, "hint"]) => {
+            Answer::json(&StepId::new(lesson, step).hint(course(), &call.body()?, lang)?)
+        }
+        ("POST", ["lessons", lesson, step, "done"]) => {
+            let step = StepId::new(lesson, step);
+            call.kept.update_player(&player, |it| step.complete(course(), it)).await?;
+            Answer::done()
+        }
+        ("GET", ["problems"]) => Answer::json(&problems::themes(&progress.practice, seconds, lang)),
+        ("GET", ["problems", "next"]) => {
+            Answer::json(&problems::next(&progress.practice, &call.query()?, seconds, lang)?)
+        }
+        ("GET", ["problems", id]) => Answer::json(&showing()?.view(&problem(id)?, lang)?),
+        ("POST", ["problems", id, "answer"]) => {
+            Answer::json(&showing()?.answer(&problem(id)?, &call.body()?, lang)?)
+        }
+        ("POST", ["problems", id, "hint"]) => {
+            Answer::json(&showing()?.hint(&problem(id)?, &call.body()?, lang)?)
+        }
+        ("POST", ["problems", id, "result"]) => {
+            let result: ProblemResult = call.body()?;
+            call.kept
+                .update_player(&player, |it| result.note(&mut it.practice, id, seconds))
+                .await?;
+            Answer::done()
+        }
+        ("POST", ["problems"]) => {
+            let problem = call.body::<NewProblem>()?.problem()?;
+            let queued = call.kept.update_player(&player, |progress| {
+                progress.practice.queue(problem.clone(), seconds);
+                Ok(())
+            });
+            queued.await?;
+            Answer::created(&Showing::default().view(&problem, lang)?)
+        }
+        ("GET", ["worksheet"]) => Answer::json(&Worksheet::new(&call.query()?, lang)?),
+        _ => return Err(Failure::NEEDS_SERVER),
+    })
+}

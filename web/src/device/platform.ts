@@ -1,0 +1,59 @@
+/** What the engine is given of the browser. `crates/browser/src/platform.rs` has the contract. */
+import { commit, type Entry, get, scan } from "./store";
+
+/** A slow connection gets this long for each byte of an offer, beyond the time for the answer. */
+const UPLOAD_MS_PER_BYTE = 0.1;
+const ANSWER_MS = 60_000;
+
+const otherTabs = new BroadcastChannel("dvaoka-device");
+let announce: () => void;
+let nextChange: Promise<void> = new Promise((resolve) => (announce = resolve));
+
+function changed(): void {
+  announce();
+  nextChange = new Promise((resolve) => (announce = resolve));
+}
+otherTabs.onmessage = changed;
+
+/** A timer of no length would wait four milliseconds, which is a tenth of the engine's time. */
+const turns = new MessageChannel();
+const waiting: (() => void)[] = [];
+turns.port1.onmessage = () => waiting.shift()?.();
+
+export function platform(syncUrl: string) {
+  return {
+    get,
+    scan,
+    changed: () => nextChange,
+    random: () => crypto.getRandomValues(new Uint8Array(16)),
+
+    sleep(milliseconds: number): Promise<void> {
+      return new Promise((resolve) => {
+        if (milliseconds > 0) return void setTimeout(resolve, milliseconds);
+        waiting.push(resolve);
+        turns.port2.postMessage(null);
+      });
+    },
+
+    async commit(read: Entry[], writes: Entry[]): Promise<boolean> {
+      const written = await commit(read, writes);
+      if (written) {
+        changed();
+        otherTabs.postMessage(null);
+      }
+      return written;
+    },
+
+    async exchange(offer: string, language: string): Promise<string> {
+      const headers = { "Accept-Language": language, "Content-Type": "application/json" };
+      const signal = AbortSignal.timeout(Math.ceil(ANSWER_MS + offer.length * UPLOAD_MS_PER_BYTE));
+      try {
+        // eslint-disable-next-line no-restricted-globals -- the page's client is not in a worker
+        const response = await fetch(syncUrl, { method: "POST", headers, body: offer, signal });
+        return await response.text();
+      } catch {
+        throw new Error("unreachable");
+      }
+    },
+  };
+}

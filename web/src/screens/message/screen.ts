@@ -1,0 +1,5 @@
+import type { Screen } from "../../shell/screen";
+
+export default {
+  routes: [{ path: "/m/*?", load: () => import("./OpenLink") }],
+} satisfies Screen;
