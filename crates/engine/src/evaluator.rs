@@ -59,7 +59,8 @@ impl Evaluator {
         let symmetry = keeping_size(symmetry, size);
         let place = |at| reading_index(size, symmetry.point(at, size));
 
-        let features = Features::with_memo(position, &mut self.ladders);
+        let features =
+            Features::with_memo(position, &mut self.ladders, self.network.assumes_suicide());
         self.turned.resize(size.area(), [0.0; PLANES]);
         for (at, planes) in size.points().zip(&features.planes) {
             self.turned[place(at)] = *planes;

@@ -35,7 +35,7 @@ pub enum LoadError {
     /// The network uses a kind of block, activation or option that is not implemented.
     #[error("{feature} is not supported")]
     Unsupported {
-        /// Its name in KataGo's terms.
+        /// Its name in KataGo's terms. [`Feature::named`] tells what that is.
         feature: String,
     },
     /// A layer has a wrong token, a shape that does not fit its neighbours, or a weight that is
@@ -45,6 +45,41 @@ pub enum LoadError {
         /// Where the fault is.
         layer: String,
     },
+}
+
+/// What a network can use that is not implemented.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Feature {
+    /// An unknown kind of block.
+    Block,
+    /// An unknown activation function.
+    Activation,
+    /// A convolution that skips points.
+    Dilation,
+    /// A convolution over 3×3, other than the network's first.
+    LargeConvolution,
+    /// An unknown kind of normalisation, or one over groups of channels.
+    Normalisation,
+    /// A transformer's feed-forward block without a gate.
+    UngatedFeedForward,
+    /// A setting in a slot that the format reserves.
+    Reserved,
+}
+
+impl Feature {
+    /// The kind of the feature that [`LoadError::Unsupported`] names.
+    pub fn named(name: &str) -> Self {
+        match name {
+            "dilation" => Self::Dilation,
+            "trunkNormKind" | "cgroupSize" => Self::Normalisation,
+            "feed-forward without SwiGLU" => Self::UngatedFeedForward,
+            _ if name.starts_with("inner convolution") => Self::LargeConvolution,
+            _ if name.starts_with("ACTIVATION_") => Self::Activation,
+            _ if name.ends_with("_block") => Self::Block,
+            _ => Self::Reserved,
+        }
+    }
 }
 
 impl From<io::Error> for LoadError {

@@ -28,7 +28,7 @@ mod reference;
 mod simd;
 mod tuned;
 
-pub use error::LoadError;
+pub use error::{Feature, LoadError};
 pub use evaluator::Evaluator;
 pub use kernel::Kernel;
 pub use network::Network;
@@ -43,7 +43,7 @@ pub const PLANES: usize = 22;
 pub const GLOBALS: usize = 19;
 
 /// The versions of KataGo's file format that load.
-pub const VERSIONS: std::ops::RangeInclusive<u32> = 8..=16;
+pub const VERSIONS: std::ops::RangeInclusive<u32> = 8..=17;
 
 /// The widths and heights that an [`Evaluator`] takes.
 pub const SIDES: std::ops::RangeInclusive<usize> = 2..=25;

@@ -2,25 +2,35 @@
 
 use crate::Multipliers;
 
-/// The most outputs of any layer.
+/// The most outputs of any layer, except inside a feed-forward block.
 pub(crate) const MAX_CHANNELS: usize = 2048;
 
 pub(crate) struct Model {
     pub name: String,
     pub version: u32,
     pub multipliers: Multipliers,
+    pub assumes_suicide: bool,
     pub parameters: usize,
     pub planes: Conv,
     /// Turns the global features into a bias for each channel of the trunk.
     pub globals: Dense,
     pub blocks: Vec<Block>,
+    /// Comes before `tip`.
+    pub tip_rms: Option<Rms>,
     pub tip: Norm,
     pub policy: PolicyHead,
     pub value: ValueHead,
 }
 
-/// A residual block: `trunk += last(mid(body(pre(trunk))))`.
-pub(crate) struct Block {
+/// A step that adds something to the trunk.
+pub(crate) enum Block {
+    Convolutions(Box<Convolutions>),
+    Attention(Box<Attention>),
+    FeedForward(Box<FeedForward>),
+}
+
+/// `trunk += last(mid(body(pre(trunk))))`.
+pub(crate) struct Convolutions {
     pub pre: Norm,
     pub first: Conv,
     pub body: Body,
@@ -42,6 +52,60 @@ pub(crate) struct Pooling {
     pub conv: Conv,
     pub norm: Norm,
     pub to_bias: Dense,
+}
+
+/// Each point gathers values from all points, weighted by how well their keys match its query.
+pub(crate) struct Attention {
+    pub rms: Rms,
+    /// A factor for each channel, after `rms`.
+    pub gain: Vec<f32>,
+    pub heads: usize,
+    /// The heads of keys and values. Each serves an equal run of the queries' heads.
+    pub key_heads: usize,
+    /// For each head of keys and pair of its channels, the angle that the pair turns by with a step
+    /// along x and along y. Queries turn as their keys do. Empty if nothing turns.
+    pub rotation: Vec<[f32; 2]>,
+    pub queries: Conv,
+    pub keys: Conv,
+    pub values: Conv,
+    pub last: Conv,
+}
+
+impl Attention {
+    /// The channels in a head of queries or keys.
+    pub fn key_size(&self) -> usize {
+        self.keys.outputs / self.key_heads
+    }
+
+    /// The channels in a head of values.
+    pub fn value_size(&self) -> usize {
+        self.values.outputs / self.key_heads
+    }
+}
+
+/// `trunk += last(silu(first(x)) * gate(x))`, where `x = gain * rms(trunk)`.
+pub(crate) struct FeedForward {
+    pub rms: Rms,
+    pub gain: Vec<f32>,
+    pub first: Conv,
+    pub gate: Conv,
+    pub last: Conv,
+}
+
+/// Divides by the root of the mean square of a point's channels.
+#[derive(Clone, Copy)]
+pub(crate) struct Rms {
+    pub channels: usize,
+    pub epsilon: f32,
+    /// Whether the mean is over all points too.
+    pub whole_board: bool,
+}
+
+impl Rms {
+    /// What to multiply by, where the squares of a point's channels add up to `squares`.
+    pub fn factor(self, squares: f32) -> f32 {
+        (squares / self.channels as f32 + self.epsilon).sqrt().recip()
+    }
 }
 
 pub(crate) struct PolicyHead {
@@ -98,6 +162,7 @@ pub(crate) enum Activation {
     Identity,
     Relu,
     Mish,
+    Silu,
 }
 
 impl Activation {
@@ -106,6 +171,7 @@ impl Activation {
             Self::Identity => x,
             Self::Relu => x.max(0.0),
             Self::Mish => x * x.exp().ln_1p().tanh(),
+            Self::Silu => x / (1.0 + (-x).exp()),
         }
     }
 }

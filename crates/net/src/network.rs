@@ -63,7 +63,14 @@ impl Network {
         self.model.multipliers
     }
 
-    /// The number of residual blocks in the trunk: the 6 of b6c96.
+    /// Whether it expects the planes of safe areas to be worked out as if suicide were legal,
+    /// whatever the rules.
+    pub fn assumes_suicide(&self) -> bool {
+        self.model.assumes_suicide
+    }
+
+    /// The number of residual blocks in the trunk: the 6 of b6c96. Attention and the feed-forward
+    /// block after it count as two.
     pub fn blocks(&self) -> usize {
         self.model.blocks.len()
     }

@@ -2,7 +2,10 @@
 
 use crate::{
     GLOBALS, Outputs, PLANES,
-    model::{Block, Body, Conv, Dense, Model, Norm, Pooling, size_offset},
+    model::{
+        Activation, Attention, Block, Body, Conv, Convolutions, Dense, FeedForward, Model, Norm,
+        Pooling, Rms, size_offset,
+    },
 };
 
 pub(crate) fn evaluate(
@@ -13,7 +16,11 @@ pub(crate) fn evaluate(
 ) -> Outputs {
     let input = Image { width, points: planes.iter().map(|point| point.to_vec()).collect() };
     let trunk = input.conv(&model.planes).biased(&dense(&model.globals, globals));
-    let tip = model.blocks.iter().fold(trunk, Image::block).norm(&model.tip);
+    let mut trunk = model.blocks.iter().fold(trunk, Image::block);
+    if let Some(rms) = model.tip_rms {
+        trunk = trunk.rms(rms);
+    }
+    let tip = trunk.norm(&model.tip);
 
     let head = &model.policy;
     let pooled = tip.pool(&head.pooling);
@@ -44,6 +51,18 @@ struct Image {
 
 impl Image {
     fn block(mut self, block: &Block) -> Self {
+        let residual = match block {
+            Block::Convolutions(block) => self.convolutions(block),
+            Block::Attention(block) => self.attention(block),
+            Block::FeedForward(block) => self.feed_forward(block),
+        };
+        for (point, residual) in self.points.iter_mut().zip(&residual.points) {
+            add_scaled(point, residual, 1.0);
+        }
+        self
+    }
+
+    fn convolutions(&self, block: &Convolutions) -> Self {
         let input = self.norm(&block.pre);
         let first = input.conv(&block.first);
         let inner = match &block.body {
@@ -51,11 +70,58 @@ impl Image {
             Body::Pooling(pooling) => first.biased(&dense(&pooling.to_bias, &input.pool(pooling))),
             Body::Nested(blocks) => blocks.iter().fold(first, Self::block),
         };
-        let residual = inner.norm(&block.mid).conv(&block.last);
-        for (point, residual) in self.points.iter_mut().zip(&residual.points) {
-            add_scaled(point, residual, 1.0);
+        inner.norm(&block.mid).conv(&block.last)
+    }
+
+    fn attention(&self, block: &Attention) -> Self {
+        let input = self.rms(block.rms).map(|_, c, x| x * block.gain[c]);
+        let (size, value_size) = (block.key_size(), block.value_size());
+        let sharing = block.heads / block.key_heads;
+        let queries = input.conv(&block.queries).rotated(block, sharing);
+        let keys = input.conv(&block.keys).rotated(block, 1);
+        let values = input.conv(&block.values);
+        let mut points = vec![vec![0.0; block.heads * value_size]; self.points.len()];
+        for (point, queries) in points.iter_mut().zip(&queries.points) {
+            for (head, sums) in point.chunks_mut(value_size).enumerate() {
+                let (query, shared) = (&queries[head * size..][..size], head / sharing);
+                let score =
+                    |keys: &Vec<f32>| dot(query, &keys[shared * size..]) / (size as f32).sqrt();
+                let weights = softmax(&keys.points.iter().map(score).collect::<Vec<_>>());
+                for (values, weight) in values.points.iter().zip(weights) {
+                    add_scaled(sums, &values[shared * value_size..], weight);
+                }
+            }
         }
-        self
+        Self { width: self.width, points }.conv(&block.last)
+    }
+
+    /// Turns each pair of channels by its point's angle. So many heads are `sharing` each rotation.
+    fn rotated(self, block: &Attention, sharing: usize) -> Self {
+        if block.rotation.is_empty() {
+            return self;
+        }
+        let size = block.key_size();
+        self.map(|point, c, own| {
+            let (head, pair) = (c / size / sharing, c % size / 2);
+            let [along_x, along_y] = block.rotation[head * size / 2 + pair];
+            let angle =
+                (point % self.width) as f32 * along_x + (point / self.width) as f32 * along_y;
+            let other = self.points[point][c ^ 1];
+            own * angle.cos() + angle.sin() * if c % 2 == 0 { -other } else { other }
+        })
+    }
+
+    fn feed_forward(&self, block: &FeedForward) -> Self {
+        let input = self.rms(block.rms).map(|_, c, x| x * block.gain[c]);
+        let gate = input.conv(&block.gate);
+        let gated = |point: usize, c: usize, x| Activation::Silu.apply(x) * gate.points[point][c];
+        input.conv(&block.first).map(gated).conv(&block.last)
+    }
+
+    fn rms(&self, rms: Rms) -> Self {
+        let squares: Vec<_> = self.points.iter().map(|point| dot(point, point)).collect();
+        let mean = squares.iter().sum::<f32>() / squares.len() as f32;
+        self.map(|point, _, x| x * rms.factor(if rms.whole_board { mean } else { squares[point] }))
     }
 
     fn conv(&self, conv: &Conv) -> Self {
@@ -74,9 +140,18 @@ impl Image {
     }
 
     fn norm(&self, norm: &Norm) -> Self {
-        let one = |(c, x): (usize, &f32)| norm.activation.apply(x * norm.scale[c] + norm.bias[c]);
-        let points = self.points.iter().map(|point| point.iter().enumerate().map(one).collect());
-        Self { width: self.width, points: points.collect() }
+        self.map(|_, c, x| norm.activation.apply(x * norm.scale[c] + norm.bias[c]))
+    }
+
+    /// Replaces each number by a function of its point, its channel and itself.
+    fn map(&self, new: impl Fn(usize, usize, f32) -> f32) -> Self {
+        let mut points = self.points.clone();
+        for (point, channels) in points.iter_mut().enumerate() {
+            for (channel, x) in channels.iter_mut().enumerate() {
+                *x = new(point, channel, *x);
+            }
+        }
+        Self { width: self.width, points }
     }
 
     fn biased(mut self, bias: &[f32]) -> Self {
@@ -110,6 +185,16 @@ fn dense(layer: &Dense, input: &[f32]) -> Vec<f32> {
     let mut sums = layer.bias.clone();
     add_product(&mut sums, input, &layer.weights);
     sums.into_iter().map(|sum| layer.activation.apply(sum)).collect()
+}
+
+fn softmax(scores: &[f32]) -> Vec<f32> {
+    let most = scores.iter().copied().fold(f32::NEG_INFINITY, f32::max);
+    let sum: f32 = scores.iter().map(|score| (score - most).exp()).sum();
+    scores.iter().map(|score| (score - most).exp() / sum).collect()
+}
+
+fn dot(a: &[f32], b: &[f32]) -> f32 {
+    a.iter().zip(b).map(|(a, b)| a * b).sum()
 }
 
 fn add_product(sums: &mut [f32], vector: &[f32], matrix: &[f32]) {

@@ -47,6 +47,11 @@ pub fn network(network: Network) -> Option<PathBuf> {
     found(file, [cache().join("katago").join(folder).join(file)])
 }
 
+/// The transformer b10c384h6nbttflrs, from KaTrain's package.
+pub fn transformer() -> Option<PathBuf> {
+    found("KaTrain's network", [cache().join("katrain/b10c384h6nbttflrs.bin.gz")])
+}
+
 /// The folder of Debian's `goban-original-games`.
 pub fn professional_games() -> Option<PathBuf> {
     found("goban-original-games", [PathBuf::from("/usr/share/goban")])

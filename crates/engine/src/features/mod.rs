@@ -1,4 +1,4 @@
-//! What a network is told about a position: the inputs of KataGo's file versions 8 to 16.
+//! What a network is told about a position: the inputs of KataGo's file versions 8 to 17.
 
 mod area;
 mod ladder;
@@ -54,15 +54,24 @@ pub struct Features {
 impl Features {
     /// The inputs for a position.
     pub fn of(position: &Position) -> Self {
-        Self::with_memo(position, &mut LadderMemo::default())
+        Self::with_memo(position, &mut LadderMemo::default(), false)
     }
 
-    pub(crate) fn with_memo(position: &Position, ladders: &mut LadderMemo) -> Self {
-        Self { planes: planes(position, ladders), globals: globals(position) }
+    /// `as_if_suicide` finds the safe areas as if suicide were legal, as some networks expect.
+    pub(crate) fn with_memo(
+        position: &Position,
+        ladders: &mut LadderMemo,
+        as_if_suicide: bool,
+    ) -> Self {
+        Self { planes: planes(position, ladders, as_if_suicide), globals: globals(position) }
     }
 }
 
-fn planes(position: &Position, ladders: &mut LadderMemo) -> Vec<[f32; PLANES]> {
+fn planes(
+    position: &Position,
+    ladders: &mut LadderMemo,
+    as_if_suicide: bool,
+) -> Vec<[f32; PLANES]> {
     let game = position.game();
     let (board, size, mover) = (game.board(), game.size(), game.turn());
     let mut planes = vec![[0.0; PLANES]; size.area()];
@@ -90,7 +99,7 @@ fn planes(position: &Position, ladders: &mut LadderMemo) -> Vec<[f32; PLANES]> {
     }
     fill(plane::STARTS_LADDER, ladders.read(board).ataris[mover]);
     if game.rules().counting == Counting::Area {
-        let area = area::as_it_stands(board, game.rules().suicide);
+        let area = area::as_it_stands(board, as_if_suicide || game.rules().suicide);
         fill(plane::AREA, area[mover]);
         fill(plane::AREA + 1, area[!mover]);
     }

@@ -6,8 +6,8 @@ use super::tokens::Tokens;
 use crate::{
     GLOBALS, LoadError, Multipliers, PLANES, VERSIONS,
     model::{
-        Activation, Block, Body, Conv, Dense, MAX_CHANNELS, Model, Norm, PolicyHead, Pooling,
-        ValueHead,
+        Activation, Block, Body, Conv, Convolutions, Dense, MAX_CHANNELS, Model, Norm, PolicyHead,
+        Pooling, ValueHead,
     },
 };
 
@@ -16,7 +16,7 @@ const MAX_CONV_SIZE: usize = 7;
 const MAX_BLOCKS: usize = 1024;
 const MAX_NESTING: usize = 4;
 
-type Result<T> = std::result::Result<T, LoadError>;
+pub(super) type Result<T> = std::result::Result<T, LoadError>;
 
 pub(super) fn model<R: BufRead>(tokens: &mut Tokens<R>) -> Result<Model> {
     let (name, version) = identity(tokens).map_err(|error| match error {
@@ -39,12 +39,12 @@ fn identity<R: BufRead>(tokens: &mut Tokens<R>) -> Result<(String, u32)> {
     Ok((name, version))
 }
 
-fn unsupported<T>(feature: &str) -> Result<T> {
+pub(super) fn unsupported<T>(feature: &str) -> Result<T> {
     Err(LoadError::Unsupported { feature: feature.to_owned() })
 }
 
-struct Parser<'a, R> {
-    tokens: &'a mut Tokens<R>,
+pub(super) struct Parser<'a, R> {
+    pub tokens: &'a mut Tokens<R>,
     version: u32,
     blocks: usize,
 }
@@ -55,7 +55,8 @@ impl<R: BufRead> Parser<'_, R> {
         if self.version >= 15 && self.tokens.number::<u32>()? != 0 {
             return Err(LoadError::HumanStyle);
         }
-        self.options("preferPassAliveUnderSuicideRules", 7)?;
+        let assumes_suicide = self.switch("preferPassAliveUnderSuicideRules")?;
+        self.reserved(15, 6)?;
 
         self.tokens.name()?;
         let count = self.tokens.size(MAX_BLOCKS)?;
@@ -64,11 +65,16 @@ impl<R: BufRead> Parser<'_, R> {
         for _ in 0..4 {
             self.tokens.number::<usize>()?;
         }
-        self.options("trunkNormKind", 6)?;
+        let has_rms = self.switch("trunkNormKind")?;
+        self.reserved(15, 5)?;
         let planes = self.any_conv(PLANES, Some(channels))?;
         let globals = self.matrix(GLOBALS, Some(channels))?;
         let blocks = self.blocks(count, channels, 0)?;
-        let tip = self.norm(channels)?;
+        let (tip_rms, tip) = if has_rms {
+            self.rms_tip(channels).map(|(rms, norm)| (Some(rms), norm))?
+        } else {
+            (None, self.norm(channels)?)
+        };
         let policy = self.policy_head(channels)?;
         let value = self.value_head(channels)?;
         let (version, parameters) = (self.version, self.tokens.parameters);
@@ -76,10 +82,12 @@ impl<R: BufRead> Parser<'_, R> {
             name,
             version,
             multipliers,
+            assumes_suicide,
             parameters,
             planes,
             globals,
             blocks,
+            tip_rms,
             tip,
             policy,
             value,
@@ -102,11 +110,21 @@ impl<R: BufRead> Parser<'_, R> {
         })
     }
 
-    /// Reads the `count` slots that version 15 reserves. Any but zero changes what the file means.
-    fn options(&mut self, first: &str, count: usize) -> Result<()> {
-        for slot in 0..if self.version >= 15 { count } else { 0 } {
+    /// Reads an option of version 15, of which only the values 0 and 1 are known.
+    fn switch(&mut self, name: &str) -> Result<bool> {
+        match if self.version >= 15 { self.tokens.number::<i64>()? } else { 0 } {
+            0 => Ok(false),
+            1 => Ok(true),
+            _ => unsupported(name),
+        }
+    }
+
+    /// Reads `count` slots that versions from `since` on reserve. Any but zero changes what the
+    /// file means.
+    fn reserved(&mut self, since: u32, count: usize) -> Result<()> {
+        for _ in 0..if self.version >= since { count } else { 0 } {
             if self.tokens.number::<i64>()? != 0 {
-                return unsupported(if slot == 0 { first } else { "reserved option" });
+                return unsupported("reserved option");
             }
         }
         Ok(())
@@ -120,10 +138,13 @@ impl<R: BufRead> Parser<'_, R> {
 
     fn block(&mut self, channels: usize, depth: usize) -> Result<Block> {
         let kind = self.tokens.word()?.to_owned();
+        self.tokens.require(kind.ends_with("_block"))?;
         self.tokens.name()?;
         let nested = match kind.as_str() {
             "ordinary_block" | "gpool_block" => None,
             "nested_bottleneck_block" => Some(self.tokens.size(MAX_BLOCKS)?),
+            "transformer_attention_block" => return self.attention(channels),
+            "transformer_ffn_block" => return self.feed_forward(channels),
             _ => return unsupported(&kind),
         };
         let pre = self.norm(channels)?;
@@ -135,7 +156,7 @@ impl<R: BufRead> Parser<'_, R> {
         };
         let mid = self.norm(first.outputs)?;
         let last = self.conv(first.outputs, Some(channels))?;
-        Ok(Block { pre, first, body, mid, last })
+        Ok(Block::Convolutions(Box::new(Convolutions { pre, first, body, mid, last })))
     }
 
     /// Reads the branch that runs beside `main`.
@@ -147,12 +168,15 @@ impl<R: BufRead> Parser<'_, R> {
     }
 
     fn policy_head(&mut self, channels: usize) -> Result<PolicyHead> {
+        self.tokens.name()?;
         let policies = match self.version {
             ..12 => 1,
             12..16 => 2,
-            16.. => 4,
+            16 => 4,
+            17.. => self.tokens.number()?,
         };
-        self.tokens.name()?;
+        self.tokens.require(self.version < 12 || matches!(policies, 2 | 4))?;
+        self.reserved(17, 3)?;
         let first = self.conv(channels, None)?;
         let pooling = self.pooling(&first)?;
         let norm = self.norm(first.outputs)?;
@@ -170,6 +194,7 @@ impl<R: BufRead> Parser<'_, R> {
 
     fn value_head(&mut self, channels: usize) -> Result<ValueHead> {
         self.tokens.name()?;
+        self.reserved(17, 3)?;
         let first = self.conv(channels, None)?;
         let norm = self.norm(first.outputs)?;
         let hidden = self.hidden(3 * first.outputs)?;
@@ -224,7 +249,7 @@ impl<R: BufRead> Parser<'_, R> {
         Ok(Norm { scale, bias, activation: self.activation()? })
     }
 
-    fn activation(&mut self) -> Result<Activation> {
+    pub fn activation(&mut self) -> Result<Activation> {
         self.tokens.name()?;
         if self.version < 11 {
             return Ok(Activation::Relu);
@@ -233,7 +258,9 @@ impl<R: BufRead> Parser<'_, R> {
             "ACTIVATION_IDENTITY" => Ok(Activation::Identity),
             "ACTIVATION_RELU" => Ok(Activation::Relu),
             "ACTIVATION_MISH" => Ok(Activation::Mish),
-            other => unsupported(other),
+            "ACTIVATION_SILU" => Ok(Activation::Silu),
+            other if other.starts_with("ACTIVATION_") => unsupported(other),
+            _ => Err(self.tokens.malformed()),
         }
     }
 
@@ -268,7 +295,7 @@ impl<R: BufRead> Parser<'_, R> {
         Ok(found)
     }
 
-    fn positive(&mut self) -> Result<f32> {
+    pub fn positive(&mut self) -> Result<f32> {
         let number: f32 = self.tokens.number()?;
         self.tokens.require(number > 0.0 && number.is_finite())?;
         Ok(number)

@@ -2,6 +2,7 @@
 
 mod layers;
 mod tokens;
+mod transformer;
 
 use std::io::{BufRead, BufReader, Read, Seek};
 

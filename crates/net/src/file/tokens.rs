@@ -129,7 +129,7 @@ impl<R: BufRead> Tokens<R> {
         Ok(size)
     }
 
-    fn malformed(&self) -> LoadError {
+    pub fn malformed(&self) -> LoadError {
         LoadError::Malformed { layer: self.layer.clone() }
     }
 

@@ -41,6 +41,17 @@ impl Line {
         line.0[..values.len()].copy_from_slice(values);
         line
     }
+
+    /// Combines the sixteen numbers by halves, which lets the compiler use vectors.
+    #[inline(always)]
+    pub fn reduce(mut self, combine: impl Fn(f32, f32) -> f32) -> f32 {
+        for half in [8, 4, 2, 1] {
+            for lane in 0..half {
+                self.0[lane] = combine(self.0[lane], self.0[lane + half]);
+            }
+        }
+        self.0[0]
+    }
 }
 
 /// An instruction set. Holding a value proves that the processor has it.

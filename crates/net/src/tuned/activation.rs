@@ -30,7 +30,8 @@ impl PackedNorm {
             scale: s.load(&self.scale[group], part),
             bias: s.load(&self.bias[group], part),
             floor: s.splat(floor),
-            mish: self.activation == Activation::Mish,
+            mish: s.splat(f32::from(self.activation == Activation::Mish)),
+            smooth: matches!(self.activation, Activation::Mish | Activation::Silu),
         }
     }
 
@@ -57,32 +58,34 @@ pub(super) struct Activator<S: Simd> {
     scale: S::Vector,
     bias: S::Vector,
     floor: S::Vector,
-    mish: bool,
+    mish: S::Vector,
+    smooth: bool,
 }
 
 impl<S: Simd> Activator<S> {
     #[inline(always)]
     pub fn apply(&self, s: S, x: S::Vector) -> S::Vector {
         let x = s.mul_add(x, self.scale, self.bias);
-        if self.mish { mish(s, x) } else { s.max(x, self.floor) }
+        if self.smooth { smooth(s, x, self.mish) } else { s.max(x, self.floor) }
     }
 }
 
-/// `x * tanh(ln(1 + eˣ))`, which is `x * n / (n + 2)` with `n = eˣ * (eˣ + 2)`.
+/// `x * n / (n + 2)` with `n = eˣ * (mish * eˣ + 2)`. Where `mish` is one, that is
+/// `x * tanh(ln(1 + eˣ))`, and where it is zero, `x / (1 + e⁻ˣ)`.
 #[inline(always)]
-fn mish<S: Simd>(s: S, x: S::Vector) -> S::Vector {
+pub(super) fn smooth<S: Simd>(s: S, x: S::Vector, mish: S::Vector) -> S::Vector {
     // Past these bounds the result is 0 or x to the last bit that matters, and inside them
     // nothing overflows or becomes subnormal.
     let x = s.max(x, s.splat(-30.0));
     let e = exp(s, s.min(x, s.splat(20.0)));
     let two = s.splat(2.0);
-    let n = s.mul(e, s.add(e, two));
+    let n = s.mul(e, s.mul_add(e, mish, two));
     s.mul(x, s.div(n, s.add(n, two)))
 }
 
 /// `eˣ` as `2ᵏ * eʳ`, with a whole `k` and a small `r`.
 #[inline(always)]
-fn exp<S: Simd>(s: S, x: S::Vector) -> S::Vector {
+pub(super) fn exp<S: Simd>(s: S, x: S::Vector) -> S::Vector {
     use std::f32::consts::{LN_2, LOG2_E};
     // Adding 1.5 * 2²³ rounds to a whole number and leaves it in the low bits; 127 is the
     // exponent's bias.

@@ -8,11 +8,16 @@
 
 mod activation;
 mod arena;
+mod attention;
+mod feed_forward;
 mod multiply;
 mod narrow;
 mod pass;
 mod plan;
 mod plans;
+mod projection;
+mod rms;
+mod rotation;
 mod runner;
 mod stem;
 mod tile;

@@ -5,8 +5,10 @@ use std::sync::Arc;
 use super::{
     Board, Runner,
     activation::PackedNorm,
+    attention::Attender,
     multiply::multiply,
     plan::{Layer, PackedBlock, PackedPooling, Plan},
+    rms,
     stem::Stem,
     winograd::Winograd,
 };
@@ -31,7 +33,10 @@ struct Layers {
     plan: Arc<Plan>,
     points: usize,
     winograd: Winograd,
+    attender: Attender,
     activated: Vec<Line>,
+    /// The inside of a transformer's block.
+    wide: Vec<Line>,
     /// The three statistics of each channel that was pooled last.
     pooled: Vec<f32>,
     /// The outputs of the fully connected layers.
@@ -50,7 +55,9 @@ impl Pass {
             layers: Layers {
                 points: board.points(),
                 winograd: Winograd::new(board, plan.span, plan.groups),
+                attender: Attender::new(board, plan.head_groups),
                 activated: vec![Line::ZERO; image],
+                wide: vec![Line::ZERO; plan.wide_groups * board.points()],
                 pooled: vec![0.0; 3 * plan.groups * LINE],
                 hidden: vec![0.0; MAX_CHANNELS],
                 bias: vec![Line::ZERO; plan.groups],
@@ -93,6 +100,9 @@ impl Pass {
         set_bias(&mut layers.bias, dense(s, &model.globals, globals, &mut layers.hidden));
         self.stem.convolve(s, &plan.stem, planes, &layers.bias, trunk);
         layers.blocks(s, &plan.blocks, trunk, spare);
+        if let Some(tip) = model.tip_rms {
+            rms::normalise(s, tip, trunk);
+        }
 
         let heads = &mut spare[..plan.heads.groups * points];
         layers.convolve(s, &plan.heads, trunk, heads, false);
@@ -143,13 +153,25 @@ impl Layers {
         spare: &mut [Line],
     ) {
         for block in blocks {
-            let (inner, spare) = spare.split_at_mut(block.first.groups * self.points);
-            self.convolve(s, &block.first, trunk, inner, false);
-            if let Some(pooling) = &block.pooling {
-                self.add_pooled_bias(s, pooling, inner);
+            match block {
+                PackedBlock::Convolutions(block) => {
+                    let (inner, spare) = spare.split_at_mut(block.first.groups * self.points);
+                    self.convolve(s, &block.first, trunk, inner, false);
+                    if let Some(pooling) = &block.pooling {
+                        self.add_pooled_bias(s, pooling, inner);
+                    }
+                    self.blocks(s, &block.nested, inner, spare);
+                    self.convolve(s, &block.last, inner, trunk, true);
+                }
+                PackedBlock::Attention(block) => {
+                    let input = rms::normalised(s, block.rms, trunk, &mut self.activated);
+                    self.attender.run(s, block, &self.plan.weights, input, &mut self.wide, trunk);
+                }
+                PackedBlock::FeedForward(block) => {
+                    let input = rms::normalised(s, block.rms, trunk, &mut self.activated);
+                    block.run(s, &self.plan.weights, input, &mut self.wide, trunk);
+                }
             }
-            self.blocks(s, &block.nested, inner, spare);
-            self.convolve(s, &block.last, inner, trunk, true);
         }
     }
 

@@ -2,9 +2,12 @@
 
 use std::ops::Range;
 
-use super::{Board, activation::PackedNorm, arena, stem::Filters, tile};
+use super::{
+    Board, activation::PackedNorm, arena, attention::PackedAttention,
+    feed_forward::PackedFeedForward, projection::Projection, stem::Filters, tile,
+};
 use crate::{
-    model::{Block, Body, Conv, Dense, Model, Norm, Pooling},
+    model::{Block, Body, Conv, Convolutions, Dense, Model, Norm, Pooling},
     simd::{LINE, Line},
 };
 
@@ -25,6 +28,12 @@ pub(crate) struct Plan {
     pub(super) groups: usize,
     /// The number of images that are alive at once.
     pub(super) images: usize,
+    /// The most groups that a transformer's block spreads its input over.
+    pub(super) wide_groups: usize,
+    /// The most groups in a head of attention, or zero if there is none.
+    pub(super) head_groups: usize,
+    /// The groups of queries and values in all the heads of attention.
+    attended_groups: usize,
 }
 
 /// A normalisation, an activation and a convolution.
@@ -38,7 +47,13 @@ pub(super) struct Layer {
     pub weights: usize,
 }
 
-pub(super) struct PackedBlock {
+pub(super) enum PackedBlock {
+    Convolutions(Box<PackedConvolutions>),
+    Attention(PackedAttention),
+    FeedForward(PackedFeedForward),
+}
+
+pub(super) struct PackedConvolutions {
     /// With pooling, the branch's groups follow the main ones.
     pub first: Layer,
     pub pooling: Option<PackedPooling>,
@@ -55,7 +70,7 @@ pub(super) struct PackedPooling {
 impl Plan {
     pub(super) fn new(model: &Model, span: usize) -> Self {
         let stem = Filters::new(&model.planes);
-        let mut layout = Layout { span, lines: 0, groups: stem.groups(), depth: 0, jobs: vec![] };
+        let mut layout = Layout { span, groups: stem.groups(), ..Layout::default() };
         let blocks = layout.blocks(&model.blocks, 1);
         let (policy, value) = (&model.policy, &model.value);
         let heads = layout.layer(&model.tip, &[&policy.first, &policy.pooling.conv, &value.first]);
@@ -67,12 +82,15 @@ impl Plan {
         for job in &layout.jobs {
             job.pack(span, &mut weights[job.lines.clone()]);
         }
-        let pointwise = layout.jobs.iter().filter(|job| job.size == 1);
+        for (start, projection) in &layout.projections {
+            projection.pack(&mut weights[*start..]);
+        }
+        let transformed = layout.jobs.iter().filter(|job| job.size > 1).map(|job| job.lines.len());
         let (groups, images) = (layout.groups, layout.depth + 1);
         Self {
             span,
             weights,
-            pointwise_lines: pointwise.map(|job| job.lines.len()).sum(),
+            pointwise_lines: layout.lines - transformed.sum::<usize>(),
             stem,
             blocks,
             heads,
@@ -81,13 +99,24 @@ impl Plan {
             ownership,
             groups,
             images,
+            wide_groups: layout.wide_groups,
+            head_groups: layout.head_groups,
+            attended_groups: layout.attended_groups,
         }
     }
 
     pub(super) fn multiplications(&self, board: Board) -> usize {
         let transformed = (self.weights.len() - self.pointwise_lines) / self.span.pow(2);
         let products: usize = board.tiles(self.span).sum();
-        LINE * (self.pointwise_lines * board.points() + transformed * products)
+        let attended = self.attended_groups * board.points().next_multiple_of(LINE);
+        // A large network passes 2³² in WebAssembly.
+        let lines = (self.pointwise_lines + attended).saturating_mul(board.points());
+        lines.saturating_add(transformed.saturating_mul(products)).saturating_mul(LINE)
+    }
+
+    /// Whether it is the plan for tiles of this size. One with no 3×3 convolution suits them all.
+    pub(super) fn suits(&self, span: usize) -> bool {
+        self.span == span || self.pointwise_lines == self.weights.len()
     }
 
     pub(super) fn bytes(&self) -> usize {
@@ -102,12 +131,17 @@ impl PackedPooling {
 }
 
 /// Gives each layer its place, so that all the weights can then go into one allocation.
+#[derive(Default)]
 struct Layout<'a> {
     span: usize,
     lines: usize,
     groups: usize,
     depth: usize,
     jobs: Vec<Job<'a>>,
+    projections: Vec<(usize, Projection<'a>)>,
+    wide_groups: usize,
+    head_groups: usize,
+    attended_groups: usize,
 }
 
 impl<'a> Layout<'a> {
@@ -117,6 +151,34 @@ impl<'a> Layout<'a> {
     }
 
     fn block(&mut self, block: &'a Block, depth: usize) -> PackedBlock {
+        match block {
+            Block::Convolutions(block) => {
+                PackedBlock::Convolutions(Box::new(self.convolutions(block, depth)))
+            }
+            Block::Attention(block) => {
+                let block = PackedAttention::new(block, |matrix| self.project(matrix));
+                self.head_groups = self.head_groups.max(block.key_groups.max(block.value_groups));
+                self.attended_groups += block.heads * (block.key_groups + block.value_groups);
+                self.wide_groups = self.wide_groups.max(block.wide_groups());
+                PackedBlock::Attention(block)
+            }
+            Block::FeedForward(block) => {
+                let block = PackedFeedForward::new(block, |matrix| self.project(matrix));
+                self.wide_groups = self.wide_groups.max(block.wide_groups());
+                PackedBlock::FeedForward(block)
+            }
+        }
+    }
+
+    /// Makes room for a matrix, and returns where it starts.
+    fn project(&mut self, projection: Projection<'a>) -> usize {
+        let start = self.lines;
+        self.lines += projection.lines();
+        self.projections.push((start, projection));
+        start
+    }
+
+    fn convolutions(&mut self, block: &'a Convolutions, depth: usize) -> PackedConvolutions {
         let (first, pooling) = match &block.body {
             Body::Pooling(pooling) => (
                 self.layer(&block.pre, &[&block.first, &pooling.conv]),
@@ -128,7 +190,7 @@ impl<'a> Layout<'a> {
             Body::Nested(blocks) => self.blocks(blocks, depth + 1),
             _ => Vec::new(),
         };
-        PackedBlock { first, pooling, nested, last: self.layer(&block.mid, &[&block.last]) }
+        PackedConvolutions { first, pooling, nested, last: self.layer(&block.mid, &[&block.last]) }
     }
 
     /// Joins convolutions that share their input. Each one's outputs start a new group.
@@ -196,7 +258,11 @@ impl Conv {
     pub(super) fn line(&self, tap: usize, input: usize, group: usize) -> Line {
         let row = &self.weights[(tap * self.inputs + input) * self.outputs..][..self.outputs];
         let line = Line::padded(&row[group * LINE..self.outputs.min((group + 1) * LINE)]);
-        // A weight this small changes nothing, and subnormal products are slow on many processors.
-        Line(line.0.map(|weight| if weight.abs() < 1e-15 { 0.0 } else { weight }))
+        Line(line.0.map(flush))
     }
+}
+
+/// A weight this small changes nothing, and subnormal products are slow on many processors.
+pub(super) fn flush(weight: f32) -> f32 {
+    if weight.abs() < 1e-15 { 0.0 } else { weight }
 }

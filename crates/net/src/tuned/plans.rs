@@ -28,7 +28,7 @@ impl Plans {
         let cost = |&span: &usize| -> usize { board.tiles(span).map(|n| n.max(fetch)).sum() };
         let span = SPANS.into_iter().min_by_key(cost).unwrap_or(SPANS[0]);
         let mut plans = self.0.lock().unwrap_or_else(PoisonError::into_inner);
-        if let Some(plan) = plans.iter().find(|plan| plan.span == span) {
+        if let Some(plan) = plans.iter().find(|plan| plan.suits(span)) {
             return Arc::clone(plan);
         }
         if plans.iter().map(|plan| plan.bytes()).sum::<usize>() > IDLE_BYTES {

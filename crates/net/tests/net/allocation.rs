@@ -7,7 +7,7 @@ use std::{
 
 use dvaoka_net::{Evaluator, GLOBALS, PLANES};
 
-use crate::synthetic::Recipe;
+use crate::synthetic::{Recipe, TRANSFORMERS};
 
 thread_local! {
     static HELD: Cell<isize> = const { Cell::new(0) };
@@ -46,7 +46,7 @@ pub fn peak_bytes(work: impl FnOnce()) -> isize {
 
 #[test]
 fn evaluating_allocates_nothing() {
-    let network = Recipe::version(16).network();
+    let network = Recipe::transformer(TRANSFORMERS[0]).network();
     let mut evaluator = Evaluator::new(&network, 19, 19);
     let every_feature = vec![[0.5; PLANES]; 361];
     assert_eq!(peak_bytes(|| _ = evaluator.evaluate(&every_feature, &[1.0; GLOBALS])), 0);

@@ -1,15 +1,20 @@
 //! Files that must be refused, and harmless variations that must not be.
 
-use dvaoka_net::{Kernel, LoadError, Network};
+use dvaoka_net::{Feature, Kernel, LoadError, Network};
 use rand::{RngExt, SeedableRng, rngs::SmallRng};
 
 use crate::{
     allocation::peak_bytes,
-    synthetic::{Recipe, evaluate, gzip},
+    synthetic::{Recipe, TRANSFORMERS, evaluate, gzip},
 };
 
 fn text() -> String {
     String::from_utf8(Recipe { binary: false, ..Recipe::version(15) }.bytes()).unwrap()
+}
+
+fn transformer_with(old: &str, new: &str) -> String {
+    let recipe = Recipe { binary: false, ..Recipe::transformer(TRANSFORMERS[0]) };
+    String::from_utf8(recipe.bytes()).unwrap().replacen(old, new, 1)
 }
 
 fn refusal(bytes: impl AsRef<[u8]>) -> LoadError {
@@ -38,7 +43,7 @@ fn text_and_binary_are_the_same_network_however_they_are_wrapped() {
 
 #[test]
 fn a_file_cut_anywhere_is_truncated() {
-    let tiny = Recipe { trunk: 2, inner: 2, ..Recipe::version(15) };
+    let tiny = Recipe { trunk: 2, inner: 2, ..Recipe::transformer(TRANSFORMERS[0]) };
     let (binary, text) = (tiny.bytes(), Recipe { binary: false, ..tiny }.bytes());
     for (bytes, spare) in [(gzip(&binary), 0), (binary, 1), (text, 2)] {
         let end = bytes.len() - spare;
@@ -77,18 +82,68 @@ fn a_wrong_checksum_is_damage() {
 #[test]
 fn older_and_newer_versions_are_named() {
     assert!(matches!(refusal("old 7 22 16\n"), LoadError::Version(7)));
-    assert!(matches!(refusal("new 17 22 19\n"), LoadError::Version(17)));
+    assert!(matches!(refusal("new 18 22 19\n"), LoadError::Version(18)));
 }
 
 #[test]
 fn what_is_not_implemented_is_named() {
     for (old, new, feature) in [
-        ("gpool_block", "transformer_ffn_block", "transformer_ffn_block"),
-        ("ACTIVATION_MISH", "ACTIVATION_SILU", "ACTIVATION_SILU"),
+        ("gpool_block", "future_block", "future_block"),
+        ("ACTIVATION_MISH", "ACTIVATION_GELU", "ACTIVATION_GELU"),
         ("140\n0", "140\n1", "a human-style network"),
         ("22 21 1 1", "22 21 2 2", "dilation"),
     ] {
         assert_eq!(refusal_with(old, new), format!("{feature} is not supported"));
+    }
+}
+
+#[test]
+fn what_is_not_implemented_has_a_kind() {
+    for (old, new, kind) in [
+        ("gpool_block", "future_block", Feature::Block),
+        ("ACTIVATION_SILU", "ACTIVATION_GELU", Feature::Activation),
+        ("22 21 1 1", "22 21 2 2", Feature::Dilation),
+        (
+            "conv 1 1 21 10 1 1",
+            &format!("conv 5 5 21 10 1 1 {}", "0 ".repeat(24 * 210)),
+            Feature::LargeConvolution,
+        ),
+        ("6 6\n1", "6 6\n2", Feature::Normalisation),
+        ("rms 21 0.01 1 0", "rms 21 0.01 1 7", Feature::Normalisation),
+        ("forward 21 43 1", "forward 21 43 0", Feature::UngatedFeedForward),
+        ("140\n0 0", "140\n0 2", Feature::Reserved),
+        ("policy\n2 0", "policy\n2 1", Feature::Reserved),
+        ("value\n0 0 0", "value\n0 0 1", Feature::Reserved),
+    ] {
+        match refusal(transformer_with(old, new)) {
+            LoadError::Unsupported { feature } => assert_eq!(Feature::named(&feature), kind),
+            other => panic!("{other} for {old}"),
+        }
+    }
+}
+
+#[test]
+fn a_transformer_whose_sizes_do_not_fit_is_refused() {
+    for (old, new, message) in [
+        ("4 2 6 5", "4 3 6 5", "attention is malformed"),
+        ("4 2 6 5", "4 2 7 5", "attention is malformed"),
+        ("4 2 6 5", "4 2 8 5", "queries is malformed"),
+        ("4 2 6 5", "65 1 6 5", "attention has a size of 65, over the limit of 64"),
+        ("4 2 6 5", "4 2 6 513", "attention has a size of 513, over the limit of 512"),
+        ("frequencies 2 3", "frequencies 3 2", "frequencies is malformed"),
+        ("forward 21 43", "forward 21 9000", "forward has a size of 9000, over the limit of 8192"),
+        ("rms 21 0.01", "rms 21 0", "rms is malformed"),
+        ("policy\n2", "policy\n3", "policy is malformed"),
+    ] {
+        assert_eq!(refusal(transformer_with(old, new)).to_string(), message);
+    }
+}
+
+#[test]
+fn a_network_says_whether_it_assumes_suicide() {
+    for (options, assumes) in [("140\n0 0", false), ("140\n0 1", true)] {
+        let file = transformer_with("140\n0 0", options);
+        assert_eq!(Network::from_bytes(file.as_bytes()).unwrap().assumes_suicide(), assumes);
     }
 }
 
@@ -150,7 +205,7 @@ fn a_large_truncated_file_is_refused_without_holding_it() {
 
 #[test]
 fn a_garbled_file_is_refused_or_runs() {
-    let bytes = Recipe { trunk: 2, inner: 2, ..Recipe::version(16) }.bytes();
+    let bytes = Recipe { trunk: 2, inner: 2, ..Recipe::transformer(TRANSFORMERS[0]) }.bytes();
     let digits: Vec<_> = (0..bytes.len()).filter(|&i| bytes[i].is_ascii_digit()).collect();
     let mut random = SmallRng::seed_from_u64(4);
     let mut refused = 0;

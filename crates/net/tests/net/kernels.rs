@@ -2,7 +2,7 @@
 
 use dvaoka_net::{Evaluator, GLOBALS, Kernel, Network, Outputs, PLANES, SIDES};
 
-use crate::synthetic::{Recipe, evaluate};
+use crate::synthetic::{Recipe, TRANSFORMERS, evaluate};
 
 pub fn assert_agreement(network: &Network, width: usize, height: usize) {
     let numbers = |o: Outputs| {
@@ -39,6 +39,26 @@ fn every_version() {
 }
 
 #[test]
+fn every_kind_of_transformer() {
+    for transformer in TRANSFORMERS {
+        let network = Recipe::transformer(transformer).network();
+        // Fewer points than a group, whole groups, one more, one over a batch, and the most.
+        for (width, height) in [(2, 2), (4, 8), (7, 7), (19, 2), (9, 9), (13, 6), (25, 25)] {
+            assert_agreement(&network, width, height);
+        }
+    }
+}
+
+#[test]
+fn attention_holds_when_scores_are_far_apart() {
+    let recipe = Recipe { binary: false, ..Recipe::transformer(TRANSFORMERS[3]) };
+    let text = String::from_utf8(recipe.bytes()).unwrap();
+    let (before, after) = text.split_once("queries 21 7\n").unwrap();
+    let sharp = format!("{before}queries 21 7\n{}", after.replacen(' ', "e2 ", 21 * 7));
+    assert_agreement(&Network::from_bytes(sharp.as_bytes()).unwrap(), 5, 5);
+}
+
+#[test]
 fn any_number_of_channels() {
     for (trunk, inner) in [(1, 1), (16, 48), (32, 64), (48, 32), (80, 17), (112, 96)] {
         let network = Recipe { trunk, inner, ..Recipe::version(16) }.network();
@@ -57,8 +77,13 @@ fn unusual_sizes_of_convolution() {
 }
 
 #[test]
-fn mish_holds_far_from_zero() {
-    let network = Recipe::version(15).network();
+fn mish_and_silu_hold_far_from_zero() {
+    for recipe in [Recipe::version(15), Recipe::transformer(TRANSFORMERS[2])] {
+        assert_holds_far_from_zero(&recipe.network());
+    }
+}
+
+fn assert_holds_far_from_zero(network: &Network) {
     let [tuned, plain] = [Kernel::best(), Kernel::Reference].map(|kernel| {
         let mut evaluator = Evaluator::new(&network.with_kernel(kernel).unwrap(), 3, 3);
         evaluator.evaluate(&[[1.0; PLANES]; 9], &[500.0; GLOBALS]).ownership.clone()

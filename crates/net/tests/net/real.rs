@@ -20,6 +20,12 @@ fn b6c96_agrees_with_the_reference_in_every_size_of_tile() {
 }
 
 #[test]
+fn katrains_transformer_agrees_with_the_reference() {
+    let Some(path) = dvaoka_peers::transformer() else { return };
+    assert_agreement(&Network::load(path).unwrap(), 9, 9);
+}
+
+#[test]
 fn the_text_file_is_the_same_network() {
     let (Some(text), Some(binary)) = (load(Peer::B6Text), load(Peer::B6)) else { return };
     let [text, binary] = [text, binary].map(|network| evaluate(&network, Kernel::best(), 9, 9));

@@ -4,7 +4,7 @@ use std::io::Write;
 
 use dvaoka_net::{Evaluator, GLOBALS, Kernel, Network, Outputs, PLANES};
 use flate2::{Compression, write::GzEncoder};
-use rand::{RngExt, SeedableRng, rngs::SmallRng};
+use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 
 /// The shape of a network with an ordinary, a pooling and a nested block.
 #[derive(Clone, Copy)]
@@ -17,17 +17,62 @@ pub struct Recipe {
     pub stem: usize,
     /// The size of the convolution in the pooling branches of the trunk.
     pub branch: usize,
+    /// Adds attention and feed-forward blocks, in the trunk and nested, and SiLU.
+    pub transformer: Option<Transformer>,
 }
+
+#[derive(Clone, Copy)]
+pub struct Transformer {
+    pub heads: usize,
+    pub key_heads: usize,
+    pub key_size: usize,
+    pub value_size: usize,
+    pub rotation: Rotation,
+    pub tip: Tip,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Rotation {
+    None,
+    Fixed,
+    Learned,
+}
+
+/// The normalisation at the end of the trunk.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Tip {
+    Batch,
+    PointRms,
+    BoardRms,
+}
+
+/// Between them they use every option, and heads smaller and larger than a group of channels.
+pub const TRANSFORMERS: [Transformer; 4] = {
+    const fn new(sizes: [usize; 4], rotation: Rotation, tip: Tip) -> Transformer {
+        let [heads, key_heads, key_size, value_size] = sizes;
+        Transformer { heads, key_heads, key_size, value_size, rotation, tip }
+    }
+    [
+        new([4, 2, 6, 5], Rotation::Learned, Tip::BoardRms),
+        new([2, 2, 32, 16], Rotation::Fixed, Tip::PointRms),
+        new([3, 1, 38, 35], Rotation::Fixed, Tip::Batch),
+        new([1, 1, 7, 1], Rotation::None, Tip::PointRms),
+    ]
+};
 
 impl Recipe {
     /// Its channel counts are not multiples of any vector's length.
     pub fn version(version: u32) -> Self {
         let stem = if version < 11 { 5 } else { 3 };
-        Self { version, binary: true, trunk: 21, inner: 10, stem, branch: 3 }
+        Self { version, binary: true, trunk: 21, inner: 10, stem, branch: 3, transformer: None }
+    }
+
+    pub fn transformer(transformer: Transformer) -> Self {
+        Self { transformer: Some(transformer), ..Self::version(17) }
     }
 
     pub fn bytes(self) -> Vec<u8> {
-        let random = SmallRng::seed_from_u64(self.version.into());
+        let random = Xoshiro256PlusPlus::seed_from_u64(self.version.into());
         let mut writer = Writer { recipe: self, random, activations: 0, bytes: Vec::new() };
         writer.model();
         writer.bytes
@@ -46,7 +91,7 @@ pub fn gzip(bytes: &[u8]) -> Vec<u8> {
 
 /// Evaluates seeded random features, mostly zeros and ones as real ones are.
 pub fn evaluate(network: &Network, kernel: Kernel, width: usize, height: usize) -> Outputs {
-    let mut random = SmallRng::seed_from_u64((width * 100 + height) as u64);
+    let mut random = Xoshiro256PlusPlus::seed_from_u64((width * 100 + height) as u64);
     let mut evaluator = Evaluator::new(&network.with_kernel(kernel).unwrap(), width, height);
     let mut position = || {
         let mut feature = |plane| match random.random_range(0..200) {
@@ -69,33 +114,77 @@ pub fn evaluate(network: &Network, kernel: Kernel, width: usize, height: usize) 
 
 struct Writer {
     recipe: Recipe,
-    random: SmallRng,
+    random: Xoshiro256PlusPlus,
     activations: usize,
     bytes: Vec<u8>,
 }
 
 impl Writer {
     fn model(&mut self) {
-        let Recipe { version, trunk, inner, stem, .. } = self.recipe;
+        let Recipe { version, trunk, inner, stem, transformer, .. } = self.recipe;
+        let added = if transformer.is_some() { 2 } else { 0 };
+        let tip = transformer.map_or(Tip::Batch, |transformer| transformer.tip);
         self.words(&format!("synthetic {version} {PLANES} {GLOBALS}"));
         self.words_from(13, "19 21 22 23 41 0.3 140");
         self.words_from(15, "0 0 0 0 0 0 0 0");
-        self.words(&format!("trunk 3 {trunk} {inner} {inner} 6 6"));
-        self.words_from(15, "0 0 0 0 0 0");
+        self.words(&format!("trunk {} {trunk} {inner} {inner} 6 6", 3 + added));
+        self.words_from(15, &format!("{} 0 0 0 0 0", u8::from(tip != Tip::Batch)));
         self.conv(stem, PLANES, trunk);
         self.matrix(GLOBALS, trunk);
         self.block(trunk, false);
         self.block(trunk, true);
-        self.words("nested_bottleneck_block nested 2");
+        self.transformer_blocks(trunk);
+        self.words(&format!("nested_bottleneck_block nested {}", 2 + added));
         self.norm(trunk);
         self.conv(1, trunk, inner);
         self.block(inner, true);
+        self.transformer_blocks(inner);
         self.block(inner, false);
         self.norm(inner);
         self.conv(1, inner, trunk);
-        self.norm(trunk);
+        if tip == Tip::Batch {
+            self.norm(trunk);
+        } else {
+            self.rms(trunk, &format!("{} 0", u8::from(tip == Tip::BoardRms)));
+            self.tensor(trunk, -0.3, 0.3);
+            self.activation();
+        }
         self.policy_head();
         self.value_head();
+    }
+
+    fn transformer_blocks(&mut self, channels: usize) {
+        let Some(transformer) = self.recipe.transformer else { return };
+        let Transformer { heads, key_heads, key_size, value_size, rotation, .. } = transformer;
+        self.words("transformer_attention_block attention");
+        self.words(&format!("{heads} {key_heads} {key_size} {value_size}"));
+        self.words(["0 0", "1 0", "1 1"][rotation as usize]);
+        self.rms(channels, "");
+        // Strong queries, so that it matters which point has which key.
+        self.words(&format!("queries {channels} {}", heads * key_size));
+        self.tensor(channels * heads * key_size, -1.0, 1.0);
+        self.matrix(channels, key_heads * key_size);
+        self.matrix(channels, key_heads * value_size);
+        self.matrix(heads * value_size, channels);
+        match rotation {
+            Rotation::None => {}
+            Rotation::Fixed => self.words("theta 100"),
+            Rotation::Learned => {
+                self.words(&format!("frequencies {key_heads} {} 2", key_size / 2));
+                self.tensor(key_heads * key_size, -1.0, 1.0);
+            }
+        }
+        let hidden = 2 * channels + 1;
+        self.words(&format!("transformer_ffn_block forward {channels} {hidden} 1"));
+        self.rms(channels, "");
+        self.matrix(channels, hidden);
+        self.matrix(channels, hidden);
+        self.matrix(hidden, channels);
+    }
+
+    fn rms(&mut self, channels: usize, options: &str) {
+        self.words(&format!("rms {channels} 0.01 {options}"));
+        self.tensor(channels, 0.5, 1.5);
     }
 
     fn block(&mut self, channels: usize, pooling: bool) {
@@ -114,8 +203,9 @@ impl Writer {
 
     fn policy_head(&mut self) {
         let Recipe { version, trunk, .. } = self.recipe;
-        let policies = [1, 2, 4][usize::from(version >= 12) + usize::from(version >= 16)];
+        let policies = [1, 2, 4][usize::from(version >= 12) + usize::from(version == 16)];
         self.words("policy");
+        self.words_from(17, &format!("{policies} 0 0 0"));
         self.conv(1, trunk, 17);
         self.conv(1, trunk, 5);
         self.norm(5);
@@ -131,6 +221,7 @@ impl Writer {
 
     fn value_head(&mut self) {
         self.words("value");
+        self.words_from(17, "0 0 0");
         self.conv(1, self.recipe.trunk, 18);
         self.norm(18);
         self.affine(54, 9);
@@ -170,7 +261,8 @@ impl Writer {
     }
 
     fn activation(&mut self) {
-        let kinds = ["MISH", "RELU", "MISH", "IDENTITY", "MISH"];
+        let smooth = if self.recipe.transformer.is_some() { "SILU" } else { "MISH" };
+        let kinds = [smooth, "RELU", smooth, "IDENTITY", "MISH"];
         let kind = kinds[(self.activations + self.recipe.version as usize) % kinds.len()];
         self.activations += 1;
         self.words("activation");
