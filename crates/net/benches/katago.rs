@@ -3,8 +3,10 @@
 //!
 //! Both are timed by the processor time that they use, in alternating rounds, so other load on the
 //! machine matters little. That clock is read from Linux's `/proc`.
+//!
+//! With `NEW_KATAGO` set to a KataGo from 1.17 on, it measures KaTrain's transformer too.
 
-use std::{fs, hint::black_box, path::Path, process::Command, time::Instant};
+use std::{env, fs, hint::black_box, path::Path, process::Command, time::Instant};
 
 use dvaoka_net::{Evaluator, GLOBALS, Kernel, Network, PLANES};
 use dvaoka_peers::Network as Peer;
@@ -35,8 +37,12 @@ fn main() {
         println!("b6c96 gives its first answer on 19×19 after {:.0?}", start.elapsed());
     }
     println!("network  board  KataGo/s  kernel  Dvaoka/s  ratio  share of peak");
-    for (name, peer) in [("b6c96", Peer::B6), ("b10c128", Peer::B10)] {
-        let Some(path) = dvaoka_peers::network(peer) else { return };
+    let convolutional = [("b6c96", Peer::B6), ("b10c128", Peer::B10)]
+        .map(|(name, peer)| (name, katago.clone(), dvaoka_peers::network(peer)));
+    let transformer =
+        env::var_os("NEW_KATAGO").map(|new| ("b10c384", new.into(), dvaoka_peers::transformer()));
+    for (name, katago, path) in convolutional.into_iter().chain(transformer) {
+        let Some(path) = path else { return };
         let network = Network::load(&path).unwrap();
         for side in [9, 19] {
             let networks = kernels.iter().filter_map(|&kernel| network.with_kernel(kernel));
@@ -52,7 +58,7 @@ fn main() {
             for (i, ours) in ours.into_iter().map(median).enumerate() {
                 let share = ours * evaluators[i].multiplications().unwrap() as f64 / peaks[i];
                 println!(
-                    "{name:7}  {side:5}  {theirs:8.0}  {:6}  {ours:8.0}  {:5.1}  {:12.0}%",
+                    "{name:7}  {side:5}  {theirs:8.1}  {:6}  {ours:8.1}  {:5.1}  {:12.0}%",
                     kernels[i],
                     ours / theirs,
                     100.0 * share,
@@ -89,7 +95,8 @@ fn katago_rate(katago: &Path, network: &Path, side: usize) -> f64 {
     let folder = tempfile::tempdir().unwrap();
     let config = "numSearchThreads=1\nnumEigenThreadsPerModel=1\nrules=chinese\n";
     fs::write(folder.path().join("one.cfg"), config).unwrap();
-    let [short, long] = ["2", "60"].map(|visits| {
+    let is_large = fs::metadata(network).unwrap().len() > 30 << 20;
+    let [short, long] = ["2", if is_large { "10" } else { "60" }].map(|visits| {
         let start = children_seconds();
         let output = Command::new(katago)
             .current_dir(&folder)

@@ -2,7 +2,7 @@
 
 use std::{ffi::OsStr, path::Path};
 
-use dvaoka_net::{LoadError, Network, VERSIONS};
+use dvaoka_net::{Feature, LoadError, Network, VERSIONS};
 
 use super::{
     published::Published,
@@ -56,9 +56,22 @@ pub(super) fn refusal(path: &Path, error: LoadError) -> Failure {
         }
         LoadError::HumanStyle => say!("networks-human-style", file = file),
         LoadError::Unsupported { feature } => {
-            say!("networks-unsupported", file = file, feature = feature)
+            say!(lacking(Feature::named(&feature)), file = file, feature = feature)
         }
         LoadError::Malformed { layer } => say!("networks-malformed", file = file, layer = layer),
         _ => say!("networks-not-a-network", file = file),
     })
+}
+
+/// The message that tells what a feature is.
+fn lacking(feature: Feature) -> &'static str {
+    match feature {
+        Feature::Block => "networks-unknown-block",
+        Feature::Activation => "networks-unknown-activation",
+        Feature::Dilation => "networks-dilation",
+        Feature::LargeConvolution => "networks-large-convolution",
+        Feature::Normalisation => "networks-unknown-normalisation",
+        Feature::UngatedFeedForward => "networks-ungated",
+        _ => "networks-unsupported",
+    }
 }

@@ -131,10 +131,12 @@ fn add_never_replaces_another_network() {
 fn add_says_what_is_wrong_with_a_file() {
     let Some(file) = b6c96() else { return };
     let user = User::new();
-    let cases: [(&[u8], &str); 6] = [
+    let cases: [(&[u8], &str); 8] = [
         (&file[..100_000], "is cut short"),
         (b"(;SZ[9];B[ee])", "is not a KataGo network"),
-        (b"next 17 22 19\n", "too new: it has format version 17"),
+        (b"next 18 22 19\n", "too new: it has format version 18"),
+        (b"gaps 8 22 19 trunk 1 1 1 1 1 1 conv 3 3 22 1 2 2\n", "convolutions that skip points"),
+        (b"new 17 22 19 1 1 1 1 1 1 1 0 0 1\n", "a setting that Dvaoka does not know"),
         (b"past 5 22 14\n", "too old"),
         (b"wide 8 22 19 trunk 6 999999 1\n", "the limit is 2048"),
         (b"odd 8 22 19 trunk 6 x 1\n", "its layer “trunk”"),

@@ -51,7 +51,13 @@ networks-malformed = { $file } is damaged: its layer “{ $layer }” is not val
 networks-newer = { $file } is too new: it has format version { $version }, and Dvaoka reads versions { $oldest } to { $newest }.
 networks-older = { $file } is too old: it has format version { $version }, and Dvaoka reads versions { $oldest } to { $newest }.
 networks-too-large = The network in { $file } is too large: “{ $layer }” has a size of { $size }, and the limit is { $limit }.
-networks-unsupported = The network in { $file } uses “{ $feature }”, which Dvaoka does not support.
+networks-unsupported = The network in { $file } turns on a setting that Dvaoka does not know. Choose another network, or look for a newer Dvaoka.
+networks-unknown-block = The network in { $file } has a kind of block that Dvaoka does not know: “{ $feature }”. Choose another network, or look for a newer Dvaoka.
+networks-unknown-activation = The network in { $file } has an activation function that Dvaoka does not know: “{ $feature }”. Choose another network, or look for a newer Dvaoka.
+networks-unknown-normalisation = The network in { $file } has a kind of normalisation that Dvaoka does not know. Choose another network, or look for a newer Dvaoka.
+networks-dilation = The network in { $file } has convolutions that skip points (dilated ones), which Dvaoka does not support. Choose another network.
+networks-large-convolution = The network in { $file } has a convolution larger than 3×3 after its first layer, which Dvaoka does not support. Choose another network.
+networks-ungated = The network in { $file } is a transformer whose feed-forward blocks have no gate (SwiGLU), which Dvaoka does not support. Choose another network.
 networks-human-style = { $file } is a network that imitates human players, which Dvaoka does not support. Choose one of KataGo’s ordinary networks.
 
 networks-bad-kernel = This processor can run these: { $choices }.
