@@ -3,6 +3,7 @@
 use std::{fmt::Display, ops::RangeInclusive, str::FromStr};
 
 use dvaoka_engine::Level;
+use dvaoka_net::Precision;
 use dvaoka_rules::{Color, Komi, Point, RuleSet, Size};
 use dvaoka_text::Lang;
 
@@ -46,5 +47,13 @@ where
         number.filter(|number| range.contains(number)).ok_or_else(|| {
             say!("value-number", min = range.start().to_string(), max = range.end().to_string())
         })
+    }
+}
+
+pub fn precision(text: &str) -> Result<Precision, String> {
+    match text.to_ascii_lowercase().as_str() {
+        "exact" => Ok(Precision::Exact),
+        "fast" => Ok(Precision::Fast),
+        _ => Err(say!("value-choice", choices = "exact, fast")),
     }
 }

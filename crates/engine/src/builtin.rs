@@ -2,14 +2,14 @@
 
 use std::sync::LazyLock;
 
-use crate::Network;
+use crate::{Network, Precision};
 
 const FILE: &[u8] = include_bytes!("../network/builtin.bin.gz");
 
 static NETWORK: LazyLock<Network> =
     LazyLock::new(|| Network::from_bytes(FILE).expect("a test loads the embedded network"));
 
-/// The built-in network. The first call unpacks it; later ones share it.
+/// The built-in network, at [`Precision::Fast`]. The first call unpacks it; later ones share it.
 pub fn builtin_network() -> Network {
-    NETWORK.clone()
+    NETWORK.with_precision(Precision::Fast)
 }

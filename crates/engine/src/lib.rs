@@ -16,7 +16,7 @@ mod search;
 mod steps;
 
 pub use builtin::builtin_network;
-pub use dvaoka_net::Network;
+pub use dvaoka_net::{Network, Precision};
 pub use evaluation::{Evaluation, Value};
 pub use evaluator::Evaluator;
 pub use features::Features;

@@ -8,7 +8,7 @@
 
 use std::{env, fs, hint::black_box, path::Path, process::Command, time::Instant};
 
-use dvaoka_net::{Evaluator, GLOBALS, Kernel, Network, PLANES};
+use dvaoka_net::{Evaluator, GLOBALS, Kernel, Network, PLANES, Precision};
 use dvaoka_peers::Network as Peer;
 use rand::{RngExt, SeedableRng, rngs::SmallRng};
 
@@ -18,6 +18,7 @@ mod simd;
 
 use simd::{Isa, Line, Simd, kernel, with_simd};
 
+const PRECISIONS: [Precision; 2] = [Precision::Exact, Precision::Fast];
 const ROUNDS: usize = 3;
 /// The processor time of one of our rounds, in seconds.
 const ROUND: f64 = 1.0;
@@ -36,7 +37,9 @@ fn main() {
         evaluator.evaluate(&vec![[0.0; PLANES]; 361], &[0.0; GLOBALS]);
         println!("b6c96 gives its first answer on 19×19 after {:.0?}", start.elapsed());
     }
-    println!("network  board  KataGo/s  kernel  Dvaoka/s  ratio  share of peak");
+    println!(
+        "network  board  KataGo/s  kernel  precision  Dvaoka/s  ratio  share of the peak in floats"
+    );
     let convolutional = [("b6c96", Peer::B6), ("b10c128", Peer::B10)]
         .map(|(name, peer)| (name, katago.clone(), dvaoka_peers::network(peer)));
     let transformer =
@@ -46,8 +49,9 @@ fn main() {
         let network = Network::load(&path).unwrap();
         for side in [9, 19] {
             let networks = kernels.iter().filter_map(|&kernel| network.with_kernel(kernel));
+            let networks = networks.flat_map(|n| PRECISIONS.map(|p| n.with_precision(p)));
             let mut evaluators: Vec<_> = networks.map(|n| Evaluator::new(&n, side, side)).collect();
-            let (mut theirs, mut ours) = (Vec::new(), vec![Vec::new(); kernels.len()]);
+            let (mut theirs, mut ours) = (Vec::new(), vec![Vec::new(); evaluators.len()]);
             for _ in 0..ROUNDS {
                 theirs.push(katago_rate(&katago, &path, side));
                 for (rates, evaluator) in ours.iter_mut().zip(&mut evaluators) {
@@ -56,10 +60,11 @@ fn main() {
             }
             let theirs = median(theirs);
             for (i, ours) in ours.into_iter().map(median).enumerate() {
-                let share = ours * evaluators[i].multiplications().unwrap() as f64 / peaks[i];
+                let share = ours * evaluators[i].multiplications().unwrap() as f64 / peaks[i / 2];
                 println!(
-                    "{name:7}  {side:5}  {theirs:8.1}  {:6}  {ours:8.1}  {:5.1}  {:12.0}%",
-                    kernels[i],
+                    "{name:7}  {side:5}  {theirs:8.1}  {:6}  {:9}  {ours:8.1}  {:5.1}  {:12.0}%",
+                    kernels[i / 2],
+                    format!("{:?}", PRECISIONS[i % 2]),
                     ours / theirs,
                     100.0 * share,
                 );

@@ -7,7 +7,6 @@ import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { basename } from "node:path";
 
-const TOLERANCE = 5e-4;
 const ROUNDS = 15;
 const EVALUATIONS = 31;
 
@@ -28,6 +27,7 @@ function open(module, file) {
 }
 
 function check(module, kernel, ...files) {
+  const tolerance = kernel.endsWith("-fast") ? 0.05 : 5e-4;
   for (const file of files) {
     const { wasm, prepare } = open(module, file);
     // Every size of tile, whole and hanging over the edge.
@@ -36,9 +36,9 @@ function check(module, kernel, ...files) {
     );
     const worst = Math.max(...errors);
     console.log(
-      `${basename(file)} in ${basename(module)} is within ${worst.toExponential(1)} of the reference`,
+      `${basename(file)} with ${kernel} is within ${worst.toExponential(1)} of the reference`,
     );
-    if (!(worst < TOLERANCE)) throw new Error(`That is over ${TOLERANCE}.`);
+    if (!(worst < tolerance)) throw new Error(`That is over ${tolerance}.`);
   }
 }
 
@@ -54,19 +54,20 @@ function inWasm(module, file, kernel, side) {
     });
 }
 
-function natively(program, file, side) {
-  const operands = [file, "avx2", String(side), String(EVALUATIONS)];
+function natively(program, file, kernel, side) {
+  const operands = [file, kernel, String(side), String(EVALUATIONS)];
   return () => execFileSync(program, operands, { encoding: "utf8" }).trim().split("\n").map(Number);
 }
 
 /** Other load spoils single evaluations and whole rounds, so the best round's median counts. */
 function time(program, folder, ...files) {
-  console.log("network | board | AVX2 | relaxed SIMD | SIMD | portable");
+  console.log("network | board | AVX2 | AVX2, integers | SIMD, integers | SIMD | portable");
   for (const file of files) {
     for (const side of [9, 19]) {
       const contenders = [
-        natively(program, file, side),
-        inWasm(`${folder}/relaxed.wasm`, file, "simd128", side),
+        natively(program, file, "avx2", side),
+        natively(program, file, "avx2-fast", side),
+        inWasm(`${folder}/simd.wasm`, file, "simd128-fast", side),
         inWasm(`${folder}/simd.wasm`, file, "simd128", side),
         inWasm(`${folder}/plain.wasm`, file, "portable", side),
       ];

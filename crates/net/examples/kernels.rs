@@ -1,12 +1,12 @@
 //! The side of `scripts/bench-wasm-kernel` that runs networks, as WebAssembly and natively.
 //!
 //! `kernels FILE KERNEL SIDE COUNT` evaluates a position so many times, and prints the seconds that
-//! each took. As WebAssembly it exports functions instead, and has SIMD if it is compiled with
-//! `WASM_SIMD` set to `simd` or `relaxed`.
+//! each took. A kernel's name may end in `-fast`. As WebAssembly it exports functions instead, and has SIMD if it is compiled with
+//! `WASM_SIMD` set to `simd`.
 
 use std::hint::black_box;
 
-use dvaoka_net::{Evaluator, GLOBALS, Kernel, Network, Outputs, PLANES};
+use dvaoka_net::{Evaluator, GLOBALS, Kernel, Network, Outputs, PLANES, Precision};
 
 /// An evaluator and a middle game for it, with a stone on two points in five.
 struct Case {
@@ -16,6 +16,10 @@ struct Case {
 
 impl Case {
     fn new(network: &Network, kernel: &str, side: usize) -> Self {
+        let (kernel, network) = match kernel.strip_suffix("-fast") {
+            Some(kernel) => (kernel, network.with_precision(Precision::Fast)),
+            None => (kernel, network.clone()),
+        };
         let kernel = Kernel::ALL.iter().find(|known| known.name() == kernel).expect("a kernel");
         let network = network.with_kernel(*kernel).expect("a kernel that runs here");
         let mut planes = vec![[0.0; PLANES]; side * side];
@@ -51,7 +55,6 @@ fn main() {
 fn main() {
     const ENABLE: fn() = match option_env!("WASM_SIMD") {
         Some(kind) if matches!(kind.as_bytes(), b"simd") => dvaoka_net::enable_wasm_simd,
-        Some(kind) if matches!(kind.as_bytes(), b"relaxed") => dvaoka_net::enable_wasm_relaxed_simd,
         _ => || {},
     };
     ENABLE();

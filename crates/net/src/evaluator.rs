@@ -1,5 +1,5 @@
 use crate::{
-    GLOBALS, Network, Outputs, PLANES, SIDES, reference,
+    GLOBALS, Network, Outputs, PLANES, Precision, SIDES, reference,
     tuned::{Board, Pass, Runner},
 };
 
@@ -24,8 +24,10 @@ impl Evaluator {
     pub fn new(network: &Network, width: usize, height: usize) -> Self {
         assert!(SIDES.contains(&width) && SIDES.contains(&height), "a board of {width}×{height}");
         let board = Board { width, height };
-        let pass = Runner::find(network.kernel())
-            .map(|runner| Pass::new(runner, network.plans.get(&network.model, board), board));
+        let pass = Runner::find(network.kernel()).map(|runner| {
+            let precision = if runner.has_pairs() { network.precision() } else { Precision::Exact };
+            Pass::new(runner, network.plans.get(&network.model, board, precision), board)
+        });
         Self {
             network: network.clone(),
             width,

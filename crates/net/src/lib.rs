@@ -24,6 +24,7 @@ mod kernel;
 mod model;
 mod network;
 mod outputs;
+mod precision;
 mod reference;
 mod simd;
 mod tuned;
@@ -33,8 +34,9 @@ pub use evaluator::Evaluator;
 pub use kernel::Kernel;
 pub use network::Network;
 pub use outputs::{Multipliers, Outputs};
+pub use precision::Precision;
 #[cfg(target_arch = "wasm32")]
-pub use tuned::{enable_wasm_relaxed_simd, enable_wasm_simd};
+pub use tuned::enable_wasm_simd;
 
 /// The number of input features of each point.
 pub const PLANES: usize = 22;

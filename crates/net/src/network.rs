@@ -6,7 +6,7 @@ use std::{
     sync::Arc,
 };
 
-use crate::{Kernel, LoadError, Multipliers, file, model::Model, tuned::Plans};
+use crate::{Kernel, LoadError, Multipliers, Precision, file, model::Model, tuned::Plans};
 
 /// A loaded network. Clones share the weights, and may go to other threads.
 #[derive(Clone)]
@@ -14,6 +14,7 @@ pub struct Network {
     pub(crate) model: Arc<Model>,
     pub(crate) plans: Arc<Plans>,
     kernel: Kernel,
+    precision: Precision,
 }
 
 impl Network {
@@ -33,7 +34,8 @@ impl Network {
     }
 
     fn new(model: Model) -> Self {
-        Self { model: Arc::new(model), plans: Arc::default(), kernel: Kernel::best() }
+        let (kernel, precision) = (Kernel::best(), Precision::Exact);
+        Self { model: Arc::new(model), plans: Arc::default(), kernel, precision }
     }
 
     /// The same network, run with another kernel, unless this processor cannot run that kernel.
@@ -44,6 +46,17 @@ impl Network {
     /// The kernel that its evaluators use: at first, the fastest that runs here.
     pub fn kernel(&self) -> Kernel {
         self.kernel
+    }
+
+    /// The same network, run with another precision.
+    #[must_use]
+    pub fn with_precision(&self, precision: Precision) -> Self {
+        Self { precision, ..self.clone() }
+    }
+
+    /// The precision that its evaluators may use: at first, [`Precision::Exact`].
+    pub fn precision(&self) -> Precision {
+        self.precision
     }
 
     /// The name inside the file: printable ASCII with no spaces.

@@ -52,6 +52,11 @@ pub fn transformer() -> Option<PathBuf> {
     found("KaTrain's network", [cache().join("katrain/b10c384h6nbttflrs.bin.gz")])
 }
 
+/// A Python that can import KaTrain 1.20.0.
+pub fn katrain() -> Option<PathBuf> {
+    found("KaTrain", [cache().join("katrain/python/bin/python")])
+}
+
 /// The folder of Debian's `goban-original-games`.
 pub fn professional_games() -> Option<PathBuf> {
     found("goban-original-games", [PathBuf::from("/usr/share/goban")])

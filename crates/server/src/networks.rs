@@ -2,7 +2,7 @@
 
 use std::{path::PathBuf, sync::Mutex};
 
-use dvaoka_engine::{Network, builtin_network};
+use dvaoka_engine::{Network, Precision, builtin_network};
 
 pub struct Networks {
     folder: Option<PathBuf>,
@@ -27,7 +27,9 @@ impl Networks {
         let (_, path) = self.installed().find(|(known, _)| known == name)?;
         let mut last = self.last.lock().unwrap();
         if last.as_ref().is_none_or(|(loaded, _)| *loaded != path) {
-            *last = Network::load(&path).ok().map(|network| (path, network));
+            *last = Network::load(&path)
+                .ok()
+                .map(|network| (path, network.with_precision(Precision::Fast)));
         }
         last.as_ref().map(|(_, network)| network.clone())
     }

@@ -20,6 +20,15 @@ pub enum Refusal {
     Unsupported,
 }
 
+impl Refusal {
+    pub fn message(self) -> &'static str {
+        match self {
+            Self::Unknown => "unknown rules",
+            Self::Unsupported => "unsupported rules: no group tax and no button",
+        }
+    }
+}
+
 /// The JSON object that `kata-get-rules` prints and `kata-set-rules` reads.
 pub fn write(rules: Rules) -> String {
     fn name<T: PartialEq>(names: &[(&'static str, T)], value: &T) -> Option<&'static str> {
@@ -64,11 +73,17 @@ pub fn read(text: &str) -> Result<Rules, Refusal> {
     Ok(rules)
 }
 
+/// Reads a value of `whiteHandicapBonus`.
+pub fn bonus(value: &Value) -> Result<Compensation, Refusal> {
+    choice(&BONUS, value)
+}
+
+fn choice<T: Copy>(names: &[(&str, T)], value: &Value) -> Result<T, Refusal> {
+    let known = names.iter().find(|(name, _)| value.as_str() == Some(name));
+    known.map(|&(_, choice)| choice).ok_or(Refusal::Unknown)
+}
+
 fn from_options(options: &Map<String, Value>) -> Result<Rules, Refusal> {
-    fn choice<T: Copy>(names: &[(&str, T)], value: &Value) -> Result<T, Refusal> {
-        let known = names.iter().find(|(name, _)| value.as_str() == Some(name));
-        known.map(|&(_, choice)| choice).ok_or(Refusal::Unknown)
-    }
     let flag = |value: &Value| value.as_bool().ok_or(Refusal::Unknown);
     // KataGo fills in what is left out from Tromp–Taylor.
     let mut rules = Rules::from(RuleSet::TrompTaylor);
@@ -77,7 +92,7 @@ fn from_options(options: &Map<String, Value>) -> Result<Rules, Refusal> {
             "ko" => rules.repetition = choice(&KO, value)?,
             "scoring" | "score" => rules.counting = choice(&SCORING, value)?,
             "suicide" => rules.suicide = flag(value)?,
-            "whiteHandicapBonus" => rules.compensation = choice(&BONUS, value)?,
+            "whiteHandicapBonus" => rules.compensation = bonus(value)?,
             "friendlyPassOk" => rules.dead_stones = flag(value)?,
             "hasButton" if flag(value)? => return Err(Refusal::Unsupported),
             "hasButton" | "tax" => {}

@@ -10,7 +10,7 @@ use std::{
 };
 
 use dvaoka_engine::{Evaluator, Limits, Options, Position, Report, Search};
-use dvaoka_net::{Kernel, Network};
+use dvaoka_net::{Kernel, Network, Precision};
 use dvaoka_rules::{Game, Move, RuleSet, Size, Symmetry};
 use serde::Serialize;
 use sha2::{Digest, Sha256};
@@ -34,6 +34,8 @@ pub struct Arguments {
     seconds: f64,
     #[arg(long, value_name = "NAME", value_parser = kernel)]
     kernel: Option<Kernel>,
+    #[arg(long, value_name = "exact|fast", default_value = "fast", value_parser = values::precision)]
+    precision: Precision,
     #[arg(long)]
     json: bool,
 }
@@ -67,6 +69,8 @@ fn kernel(text: &str) -> Result<Kernel, String> {
 pub fn run(arguments: &Arguments, context: &Context) -> Result<(), Failure> {
     let network = super::load(context, arguments.model.as_deref())?;
     let network = arguments.kernel.and_then(|k| network.with_kernel(k)).unwrap_or(network);
+    let [network, exact] =
+        [arguments.precision, Precision::Exact].map(|p| network.with_precision(p));
     let cores = || thread::available_parallelism().map_or(1, NonZero::get);
     let threads = arguments.threads.unwrap_or_else(cores);
     let time = Duration::from_secs_f64(arguments.seconds);
@@ -90,7 +94,7 @@ pub fn run(arguments: &Arguments, context: &Context) -> Result<(), Failure> {
             threads = threads,
         ))?;
         boards.push(speed);
-        let report = search(&network, &game, &Limits::visits(visits), 1);
+        let report = search(&exact, &game, &Limits::visits(visits), 1);
         for candidate in report.candidates.iter().filter(|candidate| candidate.visits > 0) {
             hash.update(format!("{} {}\n", candidate.mv, candidate.visits));
         }

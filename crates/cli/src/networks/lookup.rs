@@ -2,7 +2,7 @@
 
 use std::{ffi::OsStr, path::Path};
 
-use dvaoka_net::{Feature, LoadError, Network, VERSIONS};
+use dvaoka_net::{Feature, LoadError, Network, Precision, VERSIONS};
 
 use super::{
     published::Published,
@@ -14,13 +14,16 @@ use crate::{context::Context, failure::Failure};
 pub(super) const BUILT_IN: &str = "built-in";
 
 /// Loads the network in a file, or else the installed one of that name. The default is the
-/// built-in one.
+/// built-in one. It runs at [`Precision::Fast`].
 pub fn load(context: &Context, model: Option<&OsStr>) -> Result<Network, Failure> {
     let Some(model) = model.filter(|model| !model.eq_ignore_ascii_case(BUILT_IN)) else {
         return Ok(dvaoka_engine::builtin_network());
     };
     let model = Path::new(model);
-    let read = |path: &Path| Network::load(path).map_err(|error| refusal(path, error));
+    let read = |path: &Path| {
+        let network = Network::load(path).map_err(|error| refusal(path, error))?;
+        Ok(network.with_precision(Precision::Fast))
+    };
     let name = model.to_str().filter(|name| store::is_name(name) && !model.is_file());
     let Some(name) = name else { return read(model) };
     match Store::new(context)?.find(name)? {

@@ -67,3 +67,16 @@ fn rules_come_back_as_they_were_set() {
         assert!(engine.ask(&format!("kata-set-rules {rules}")).starts_with("? unsupported rules"));
     }
 }
+
+#[test]
+fn pondering_leaves_a_tree_for_the_next_search() {
+    let visits = |flags| {
+        let mut engine = Engine::ours(flags)?;
+        engine.value("boardsize 9 / genmove b / time_left b 100 0");
+        std::thread::sleep(std::time::Duration::from_secs(2));
+        let report = engine.value("kata-genmove_analyze w rootInfo true");
+        report.split_once("rootInfo visits ")?.1.split(' ').next()?.parse::<u32>().ok()
+    };
+    let Some(without) = visits("") else { return };
+    assert!(without <= 8 && visits("--ponder") > Some(8));
+}

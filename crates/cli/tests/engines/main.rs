@@ -5,3 +5,4 @@ mod analysis;
 mod engine;
 mod matches;
 mod protocol;
+mod queries;

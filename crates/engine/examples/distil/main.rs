@@ -17,7 +17,7 @@ use std::{
     io::{BufWriter, Write},
 };
 
-use dvaoka_engine::{Network, builtin_network};
+use dvaoka_engine::{Network, Precision, builtin_network};
 use dvaoka_rules::Size;
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus as Random};
 
@@ -29,7 +29,7 @@ fn main() -> Result<(), Box<dyn Error>> {
         return Err("usage: distil TEACHER SIZE POSITIONS SEED OUT".into());
     };
     let size: Size = size.parse()?;
-    let mut teacher = Teacher::new(&Network::load(teacher)?, size);
+    let mut teacher = Teacher::new(&Network::load(teacher)?.with_precision(Precision::Fast), size);
     let mut pupil = Teacher::new(&builtin_network(), size);
     let mut random = Random::seed_from_u64(seed.parse()?);
     let mut out = BufWriter::new(File::create(out)?);

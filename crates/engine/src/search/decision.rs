@@ -104,7 +104,7 @@ impl Search {
         let offered = |mv: Move| mv.point().is_none_or(|at| !pointless.contains(at));
         let mut task = self.plant(game, limits, offered);
 
-        let glance = self.tree.report(game.size());
+        let glance = self.tree.report(game.size(), false);
         let ending = Ending::new(game, &glance.ownership, clean_up);
         let likely = glance.candidates.iter().enumerate();
         let mut likely = likely.filter(|(rank, candidate)| *rank == 0 || candidate.prior > 0.05);

@@ -14,11 +14,13 @@ pub struct Options {
     pub seed: u64,
     /// About how many bytes the tree and the cache may hold together. The default is 96 MiB.
     pub memory: usize,
+    /// Whether reports give [`Candidate::ownership`](crate::Candidate::ownership).
+    pub ownership_by_move: bool,
 }
 
 impl Default for Options {
     fn default() -> Self {
-        Self { threads: 1, seed: 0, memory: 96 << 20 }
+        Self { threads: 1, seed: 0, memory: 96 << 20, ownership_by_move: false }
     }
 }
 

@@ -109,6 +109,11 @@ impl Search {
         (self.tree, self.cache, self.planted) = Default::default();
     }
 
+    /// Forgets the tree, so that the next search counts only its own visits. The cache stays.
+    pub fn clear_tree(&mut self) {
+        self.planted = None;
+    }
+
     /// Searches for the player to move, until a limit is reached or `cancel` is set. Cancelling
     /// takes as long as one evaluation. A game that has stopped is taken as resumed.
     pub fn run(&mut self, game: &Game, limits: &Limits, cancel: &AtomicBool) -> Report {
@@ -199,6 +204,7 @@ impl Search {
         mut tell: impl FnMut(&Report),
     ) -> Report {
         let size = task.root.game().size();
+        let by_move = self.options.ownership_by_move;
         let quarter = self.options.memory / 4;
         let max_nodes = MIN_NODES.max(3 * quarter / (Leaf::bytes(size) + Node::BYTES));
         self.cache.fit(1 + quarter / Leaf::bytes(size));
@@ -226,7 +232,7 @@ impl Search {
                 loop {
                     work.visit(&mut own[0])?;
                     if told.elapsed() >= every {
-                        let report = lock(&work.tree).report(size);
+                        let report = lock(&work.tree).report(size, by_move);
                         tell(&report);
                         told = Instant::now();
                     }
@@ -237,7 +243,7 @@ impl Search {
             });
             match step {
                 Ok(()) => {}
-                Err(Stop::Done) => return self.tree.report(size),
+                Err(Stop::Done) => return self.tree.report(size, by_move),
                 Err(Stop::TreeIsFull) => self.tree.shrink(max_nodes / 2),
             }
         }

@@ -67,6 +67,8 @@ pub struct Candidate {
     pub doubt: f32,
     /// The expected play, starting with this move.
     pub line: Vec<Move>,
+    /// Whose each point should be after it, if it has visits and the search's options ask.
+    pub ownership: Option<Ownership>,
 }
 
 impl Report {
@@ -108,7 +110,7 @@ impl Prospects {
 }
 
 impl Tree {
-    pub(super) fn report(&self, size: Size) -> Report {
+    pub(super) fn report(&self, size: Size, by_move: bool) -> Report {
         let root = &self.nodes[ROOT];
         let prospects = Prospects::of(&root.total);
         let mut visited: Vec<_> = self.visited(ROOT).collect();
@@ -126,6 +128,7 @@ impl Tree {
                 .map(|child| child.mv)
                 .take(LINE)
                 .collect(),
+            ownership: by_move.then(|| self.ownership(child.node, size)),
         });
         let moves = root.leaf.iter().flat_map(|leaf| &leaf.moves);
         let others = moves.filter(|(mv, _)| visited.iter().all(|(child, _)| child.mv != *mv));
@@ -136,6 +139,7 @@ impl Tree {
             prospects,
             doubt: 2.0 * RANGE,
             line: vec![mv],
+            ownership: None,
         });
         let candidates = searched.chain(others).collect();
         Report { visits: root.visits, prospects, candidates, ownership: self.ownership(ROOT, size) }

@@ -17,6 +17,8 @@ pub(crate) mod wasm;
 #[cfg(target_arch = "x86_64")]
 mod x86;
 
+use std::convert::Infallible;
+
 use crate::Kernel;
 
 /// The number of channels in a [`Line`].
@@ -57,6 +59,7 @@ impl Line {
 /// An instruction set. Holding a value proves that the processor has it.
 pub(crate) trait Simd: Copy {
     type Vector: Copy;
+    type Pairs: Pairs<Self::Vector>;
     /// The number of vectors in a [`Line`].
     const PARTS: usize;
     /// The number of vector registers.
@@ -66,6 +69,12 @@ pub(crate) trait Simd: Copy {
 
     /// Runs `kernel`, compiled for this instruction set.
     fn enter(self, kernel: impl FnOnce());
+
+    /// Its operations on 16-bit integers, if they multiply faster than floats.
+    #[inline(always)]
+    fn pairs(self) -> Option<Self::Pairs> {
+        None
+    }
 
     fn splat(self, value: f32) -> Self::Vector;
     fn load(self, line: &Line, part: usize) -> Self::Vector;
@@ -86,6 +95,35 @@ pub(crate) trait Simd: Copy {
     /// Brings a line into the cache, in a set that cannot prefetch.
     #[inline(always)]
     fn touch(self, _line: &Line) {}
+}
+
+/// Operations on vectors whose lanes hold two 16-bit integers. Holding a value proves that the
+/// processor has them.
+pub(crate) trait Pairs<V>: Copy {
+    /// As [`Simd::enter`], with these instructions too.
+    fn enter(self, kernel: impl FnOnce());
+    /// The low halves of the lanes of two vectors.
+    fn pair(self, low: V, high: V) -> V;
+    /// The dot product of each pair, plus the 32-bit integers in `c`.
+    fn dot_add(self, a: V, b: V, c: V) -> V;
+    /// Turns 32-bit integers into floats.
+    fn floats(self, a: V) -> V;
+}
+
+impl<V> Pairs<V> for Infallible {
+    fn enter(self, _: impl FnOnce()) {}
+
+    fn pair(self, _: V, _: V) -> V {
+        match self {}
+    }
+
+    fn dot_add(self, _: V, _: V, _: V) -> V {
+        match self {}
+    }
+
+    fn floats(self, _: V) -> V {
+        match self {}
+    }
 }
 
 /// An instruction set chosen at run time.

@@ -17,6 +17,7 @@ impl Neon {
 
 impl Simd for Neon {
     type Vector = float32x4_t;
+    type Pairs = std::convert::Infallible;
     const PARTS: usize = 4;
     const REGISTERS: usize = 32;
 

@@ -1,6 +1,6 @@
 //! Plain arrays, which the compiler turns into whatever vectors the target always has.
 
-use std::array::from_fn;
+use std::{array::from_fn, convert::Infallible};
 
 use super::{Line, Simd};
 
@@ -24,6 +24,7 @@ macro_rules! lanewise {
 
 impl Simd for Portable {
     type Vector = Four;
+    type Pairs = Infallible;
     const PARTS: usize = 4;
     const REGISTERS: usize = 16;
     const SCALAR: bool = cfg!(target_arch = "wasm32");

@@ -4,13 +4,11 @@
 use std::arch::wasm32::*;
 use std::ptr::{from_mut, from_ref};
 
-use super::{Line, Simd};
+use super::{Line, Pairs, Simd};
 
-/// `RELAXED` adds the fused multiply-add of relaxed SIMD.
-///
 /// It needs no proof, because a module that uses it does not load where it cannot run.
 #[derive(Clone, Copy)]
-pub(crate) struct Simd128<const RELAXED: bool>;
+pub(crate) struct Simd128;
 
 macro_rules! methods {
     ($($method:ident($($argument:ident: $type:ty),+) => $body:expr,)+) => {$(
@@ -21,14 +19,20 @@ macro_rules! methods {
     )+};
 }
 
-impl<const RELAXED: bool> Simd for Simd128<RELAXED> {
+impl Simd for Simd128 {
     type Vector = v128;
+    type Pairs = Self;
     const PARTS: usize = 4;
     const REGISTERS: usize = 16;
 
     #[inline(always)]
     fn enter(self, kernel: impl FnOnce()) {
-        if RELAXED { relaxed::enter(kernel) } else { plain::enter(kernel) }
+        apart::enter(kernel);
+    }
+
+    #[inline(always)]
+    fn pairs(self) -> Option<Self> {
+        Some(self)
     }
 
     #[inline(always)]
@@ -52,8 +56,7 @@ impl<const RELAXED: bool> Simd for Simd128<RELAXED> {
         // The plain minimum and maximum take eight instructions on x86, for the sake of NaN.
         min(a: v128, b: v128) => f32x4_pmin(a, b),
         max(a: v128, b: v128) => f32x4_pmax(a, b),
-        mul_add(a: v128, b: v128, c: v128) =>
-            if RELAXED { f32x4_relaxed_madd(a, b, c) } else { f32x4_add(f32x4_mul(a, b), c) },
+        mul_add(a: v128, b: v128, c: v128) => f32x4_add(f32x4_mul(a, b), c),
         shift_to_exponent(a: v128) => i32x4_shl(a, 23),
     }
 
@@ -64,19 +67,23 @@ impl<const RELAXED: bool> Simd for Simd128<RELAXED> {
     }
 }
 
-// LLVM lets every function of a codegen unit use the features that any one of them enables. Each
-// module is a unit of its own unless units are merged, so these two stand apart from all else.
+impl Pairs<v128> for Simd128 {
+    #[inline(always)]
+    fn enter(self, kernel: impl FnOnce()) {
+        apart::enter(kernel);
+    }
 
-mod plain {
-    #[target_feature(enable = "simd128")]
-    #[inline(never)]
-    pub fn enter(kernel: impl FnOnce()) {
-        kernel();
+    methods! {
+        pair(low: v128, high: v128) => i16x8_shuffle::<0, 8, 2, 10, 4, 12, 6, 14>(low, high),
+        dot_add(a: v128, b: v128, c: v128) => i32x4_add(i32x4_dot_i16x8(a, b), c),
+        floats(a: v128) => f32x4_convert_i32x4(a),
     }
 }
 
-mod relaxed {
-    #[target_feature(enable = "simd128,relaxed-simd")]
+/// LLVM lets every function of a codegen unit use the features that any one of them enables. Each
+/// module is a unit of its own unless units are merged, so this one stands apart from all else.
+mod apart {
+    #[target_feature(enable = "simd128")]
     #[inline(never)]
     pub fn enter(kernel: impl FnOnce()) {
         kernel();

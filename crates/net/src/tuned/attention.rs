@@ -7,7 +7,9 @@
 use super::{
     Board,
     activation::exp,
+    arithmetic::Floats,
     multiply::multiply,
+    products::Products,
     projection::{Projection, runs},
     rms::scale,
     rotation::{self, Rotation},
@@ -68,6 +70,7 @@ impl PackedAttention {
 /// The working memory of attention on one board.
 pub(super) struct Attender {
     board: Board,
+    products: Products,
     /// The panels of one head, for a whole number of groups of points.
     keys: Vec<Line>,
     values: Vec<Line>,
@@ -78,10 +81,11 @@ pub(super) struct Attender {
 
 impl Attender {
     /// Makes room for heads of up to `groups` groups.
-    pub fn new(board: Board, groups: usize) -> Self {
+    pub fn new(board: Board, groups: usize, products: Products) -> Self {
         let padded = board.points().next_multiple_of(LINE);
         Self {
             board,
+            products,
             keys: vec![Line::ZERO; groups * padded],
             values: vec![Line::ZERO; groups * padded],
             batch: vec![Line::ZERO; groups * BATCH],
@@ -103,7 +107,7 @@ impl Attender {
         let (key_lines, value_lines) = (block.key_groups * points, block.value_groups * points);
         let wide = &mut wide[..block.wide_groups() * points];
         let (results, projected) = wide.split_at_mut(block.heads * value_lines);
-        multiply(s, points, input, &weights[block.first..], projected, false);
+        self.products.multiply(s, points, input, &weights[block.first..], projected, false);
         let (queries, rest) = projected.split_at_mut(block.heads * key_lines);
         let (keys, values) = rest.split_at_mut(block.key_heads * key_lines);
 
@@ -123,7 +127,7 @@ impl Attender {
             }
             self.attend(s, queries, &mut results[head * value_lines..][..value_lines]);
         }
-        multiply(s, points, results, &weights[block.last..], trunk, true);
+        self.products.multiply(s, points, results, &weights[block.last..], trunk, true);
     }
 
     /// Takes the images of a head's keys and values. The values' padding stays zero.
@@ -158,12 +162,12 @@ impl Attender {
                 batch.copy_from_slice(&image[start..][..rows]);
             }
             let scores = &mut self.scores[..points.div_ceil(LINE) * rows];
-            multiply(s, rows, batch, &self.keys, scores, false);
+            multiply(Floats(s), rows, batch, &self.keys, scores, false);
             let factors = &mut [0.0; BATCH][..rows];
             exponentiate(s, points, scores, factors);
 
             let batch = &mut self.batch[..results.len() / points * rows];
-            multiply(s, rows, scores, &self.values, batch, false);
+            multiply(Floats(s), rows, scores, &self.values, batch, false);
             let images = results.chunks_exact_mut(points);
             kernel!(s, {
                 for (batch, image) in batch.chunks_exact_mut(rows).zip(images) {

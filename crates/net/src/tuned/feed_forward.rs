@@ -2,7 +2,7 @@
 
 use super::{
     activation::smooth,
-    multiply::multiply,
+    products::Products,
     projection::{Projection, runs},
 };
 use crate::{
@@ -40,6 +40,7 @@ impl PackedFeedForward {
     pub fn run<S: Simd>(
         &self,
         s: S,
+        products: &mut Products,
         weights: &[Line],
         input: &[Line],
         wide: &mut [Line],
@@ -47,7 +48,7 @@ impl PackedFeedForward {
     ) {
         let points = input.len() / self.rms.channels.div_ceil(LINE);
         let wide = &mut wide[..self.wide_groups() * points];
-        multiply(s, points, input, &weights[self.first..], wide, false);
+        products.multiply(s, points, input, &weights[self.first..], wide, false);
         let (hidden, gates) = wide.split_at_mut(self.groups * points);
         let lines = &mut *hidden;
         kernel!(s, {
@@ -58,6 +59,6 @@ impl PackedFeedForward {
                 }
             }
         });
-        multiply(s, points, hidden, &weights[self.last..], trunk, true);
+        products.multiply(s, points, hidden, &weights[self.last..], trunk, true);
     }
 }

@@ -8,6 +8,7 @@
 
 mod activation;
 mod arena;
+mod arithmetic;
 mod attention;
 mod feed_forward;
 mod multiply;
@@ -15,6 +16,7 @@ mod narrow;
 mod pass;
 mod plan;
 mod plans;
+mod products;
 mod projection;
 mod rms;
 mod rotation;
@@ -27,7 +29,7 @@ pub(crate) use pass::Pass;
 pub(crate) use plans::Plans;
 pub(crate) use runner::Runner;
 #[cfg(target_arch = "wasm32")]
-pub use runner::{enable_wasm_relaxed_simd, enable_wasm_simd};
+pub use runner::enable_wasm_simd;
 
 /// The size of the board.
 #[derive(Clone, Copy)]

@@ -3,13 +3,13 @@
 //! The left matrix and the result are images whose points are the rows. The weights are *panels*,
 //! one for each group of outputs, each with a line for every input channel.
 
-use super::narrow;
+use super::{arithmetic::Arithmetic, narrow};
 use crate::simd::{LINE, Line, Simd, kernel};
 
 /// Sets `output` to `input * weights`, or adds that to it. The images' lengths give the shapes.
 /// What follows the matrix in `weights` is expected to be read next.
 pub(super) fn multiply<S: Simd>(
-    s: S,
+    a: impl Arithmetic<S>,
     rows: usize,
     input: &[Line],
     weights: &[Line],
@@ -17,7 +17,7 @@ pub(super) fn multiply<S: Simd>(
     accumulate: bool,
 ) {
     if const { S::PARTS == 4 && S::REGISTERS == 16 } {
-        return kernel!(s, narrow::multiply(s, rows, input, weights, output, accumulate));
+        return kernel!(a, narrow::multiply(a, rows, input, weights, output, accumulate));
     }
     let depth = input.len() / rows * LINE;
     // A block's sums stay in registers, beside a line of each panel and one input.
@@ -46,7 +46,8 @@ pub(super) fn multiply<S: Simd>(
             let height = short + usize::from(pass < long_passes);
             let output = &mut output[group * rows + row..];
             let input = &input[row..];
-            Block { rows, input, weights, output, accumulate, ahead, step }.run(s, height, panels);
+            Block { rows, group, input, weights, output, accumulate, ahead, step }
+                .run(a, height, panels);
             ahead = ahead.wrapping_add(step * weights.len());
             row += height;
         }
@@ -58,6 +59,8 @@ pub(super) fn multiply<S: Simd>(
 struct Block<'a> {
     /// The distance between groups in `input` and `output`, which start at the block's corner.
     rows: usize,
+    /// The first panel's group of outputs.
+    group: usize,
     input: &'a [Line],
     weights: &'a [Line],
     output: &'a mut [Line],
@@ -69,11 +72,11 @@ struct Block<'a> {
 
 impl Block<'_> {
     #[inline(always)]
-    fn run<S: Simd>(&mut self, s: S, height: usize, panels: usize) {
+    fn run<S: Simd>(&mut self, a: impl Arithmetic<S>, height: usize, panels: usize) {
         macro_rules! heights {
             ($vectors:literal: $($height:literal)+) => {
                 match height {
-                    $($height => kernel!(s, self.sum::<S, $height, $vectors>(s)),)+
+                    $($height => kernel!(a, self.sum::<S, $height, $vectors>(a)),)+
                     _ => unreachable!("a block of {height} rows"),
                 }
             };
@@ -92,7 +95,8 @@ impl Block<'_> {
     }
 
     #[inline(always)]
-    fn sum<S: Simd, const HEIGHT: usize, const VECTORS: usize>(&mut self, s: S) {
+    fn sum<S: Simd, const HEIGHT: usize, const VECTORS: usize>(&mut self, a: impl Arithmetic<S>) {
+        let s = a.simd();
         let panels = VECTORS / S::PARTS;
         let weights = self.weights.as_chunks::<LINE>().0;
         let groups = weights.len() / panels;
@@ -116,7 +120,7 @@ impl Block<'_> {
                 for row in 0..HEIGHT {
                     let left = s.splat(input[row].0[channel]);
                     for v in 0..VECTORS {
-                        sums[row][v] = s.mul_add(left, right[v], sums[row][v]);
+                        sums[row][v] = a.mul_add(left, right[v], sums[row][v]);
                     }
                 }
             }
@@ -124,7 +128,7 @@ impl Block<'_> {
         for v in 0..VECTORS {
             let output = &mut self.output[v / S::PARTS * self.rows..][..HEIGHT];
             for row in 0..HEIGHT {
-                let mut sum = sums[row][v];
+                let mut sum = a.finish(sums[row][v], self.group + v / S::PARTS, v % S::PARTS);
                 if self.accumulate {
                     sum = s.add(sum, s.load(&output[row], v % S::PARTS));
                 }

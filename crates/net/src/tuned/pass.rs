@@ -6,8 +6,8 @@ use super::{
     Board, Runner,
     activation::PackedNorm,
     attention::Attender,
-    multiply::multiply,
     plan::{Layer, PackedBlock, PackedPooling, Plan},
+    products::Products,
     rms,
     stem::Stem,
     winograd::Winograd,
@@ -34,6 +34,7 @@ struct Layers {
     points: usize,
     winograd: Winograd,
     attender: Attender,
+    products: Products,
     activated: Vec<Line>,
     /// The inside of a transformer's block.
     wide: Vec<Line>,
@@ -47,6 +48,8 @@ struct Layers {
 impl Pass {
     pub fn new(runner: Runner, plan: Arc<Plan>, board: Board) -> Self {
         let image = plan.groups * board.points();
+        let widest = plan.groups.max(plan.wide_groups);
+        let products = |groups| Products::new(plan.precision, board.points(), groups);
         Self {
             runner,
             board,
@@ -54,8 +57,9 @@ impl Pass {
             images: vec![Line::ZERO; plan.images * image],
             layers: Layers {
                 points: board.points(),
-                winograd: Winograd::new(board, plan.span, plan.groups),
-                attender: Attender::new(board, plan.head_groups),
+                winograd: Winograd::new(board, plan.span, plan.groups, plan.precision),
+                attender: Attender::new(board, plan.head_groups, products(widest)),
+                products: products(widest),
                 activated: vec![Line::ZERO; image],
                 wide: vec![Line::ZERO; plan.wide_groups * board.points()],
                 pooled: vec![0.0; 3 * plan.groups * LINE],
@@ -169,7 +173,14 @@ impl Layers {
                 }
                 PackedBlock::FeedForward(block) => {
                     let input = rms::normalised(s, block.rms, trunk, &mut self.activated);
-                    block.run(s, &self.plan.weights, input, &mut self.wide, trunk);
+                    block.run(
+                        s,
+                        &mut self.products,
+                        &self.plan.weights,
+                        input,
+                        &mut self.wide,
+                        trunk,
+                    );
                 }
             }
         }
@@ -188,7 +199,7 @@ impl Layers {
         if layer.size == 1 {
             let activated = &mut self.activated[..layer.norm.groups() * self.points];
             layer.norm.apply(s, self.points, input, activated);
-            multiply(s, self.points, activated, weights, output, accumulate);
+            self.products.multiply(s, self.points, activated, weights, output, accumulate);
         } else {
             self.winograd.convolve(s, &layer.norm, input, weights, output, accumulate);
         }

@@ -1,22 +1,23 @@
 //! A network's weights, transformed and laid out in the order that a pass reads them.
 
-use std::ops::Range;
-
 use super::{
     Board, activation::PackedNorm, arena, attention::PackedAttention,
-    feed_forward::PackedFeedForward, projection::Projection, stem::Filters, tile,
+    feed_forward::PackedFeedForward, products::Shape, projection::Projection, stem::Filters, tile,
 };
 use crate::{
+    Precision,
     model::{Block, Body, Conv, Convolutions, Dense, Model, Norm, Pooling},
     simd::{LINE, Line},
 };
 
-/// A model packed for one size of tile. It suits every instruction set.
+/// A model packed for one size of tile and one precision.
 pub(crate) struct Plan {
     pub(super) span: usize,
+    pub(super) precision: Precision,
     pub(super) weights: Vec<Line>,
-    /// How many of the weights' lines belong to 1×1 convolutions.
+    /// The lines of floats that multiply each point, and each node of a tile.
     pointwise_lines: usize,
+    node_lines: usize,
     pub(super) stem: Filters,
     pub(super) blocks: Vec<PackedBlock>,
     /// The first convolutions of the policy head, of its pooling and of the value head, in one.
@@ -68,9 +69,9 @@ pub(super) struct PackedPooling {
 }
 
 impl Plan {
-    pub(super) fn new(model: &Model, span: usize) -> Self {
+    pub(super) fn new(model: &Model, span: usize, precision: Precision) -> Self {
         let stem = Filters::new(&model.planes);
-        let mut layout = Layout { span, groups: stem.groups(), ..Layout::default() };
+        let mut layout = Layout { span, precision, groups: stem.groups(), ..Layout::default() };
         let blocks = layout.blocks(&model.blocks, 1);
         let (policy, value) = (&model.policy, &model.value);
         let heads = layout.layer(&model.tip, &[&policy.first, &policy.pooling.conv, &value.first]);
@@ -79,18 +80,19 @@ impl Plan {
         let ownership = layout.layer(&value.norm, &[&value.ownership]);
 
         let mut weights = arena::zeroed(layout.lines);
-        for job in &layout.jobs {
-            job.pack(span, &mut weights[job.lines.clone()]);
+        for (place, job) in &layout.jobs {
+            place.fill(precision, &mut weights, |lines| job.pack(span, lines));
         }
-        for (start, projection) in &layout.projections {
-            projection.pack(&mut weights[*start..]);
+        for (place, projection) in &layout.projections {
+            place.fill(precision, &mut weights, |lines| projection.pack(lines));
         }
-        let transformed = layout.jobs.iter().filter(|job| job.size > 1).map(|job| job.lines.len());
         let (groups, images) = (layout.groups, layout.depth + 1);
         Self {
             span,
+            precision,
             weights,
-            pointwise_lines: layout.lines - transformed.sum::<usize>(),
+            pointwise_lines: layout.pointwise_lines,
+            node_lines: layout.node_lines,
             stem,
             blocks,
             heads,
@@ -106,17 +108,16 @@ impl Plan {
     }
 
     pub(super) fn multiplications(&self, board: Board) -> usize {
-        let transformed = (self.weights.len() - self.pointwise_lines) / self.span.pow(2);
         let products: usize = board.tiles(self.span).sum();
         let attended = self.attended_groups * board.points().next_multiple_of(LINE);
         // A large network passes 2³² in WebAssembly.
         let lines = (self.pointwise_lines + attended).saturating_mul(board.points());
-        lines.saturating_add(transformed.saturating_mul(products)).saturating_mul(LINE)
+        lines.saturating_add(self.node_lines.saturating_mul(products)).saturating_mul(LINE)
     }
 
     /// Whether it is the plan for tiles of this size. One with no 3×3 convolution suits them all.
     pub(super) fn suits(&self, span: usize) -> bool {
-        self.span == span || self.pointwise_lines == self.weights.len()
+        self.span == span || self.node_lines == 0
     }
 
     pub(super) fn bytes(&self) -> usize {
@@ -134,11 +135,14 @@ impl PackedPooling {
 #[derive(Default)]
 struct Layout<'a> {
     span: usize,
+    precision: Precision,
     lines: usize,
+    pointwise_lines: usize,
+    node_lines: usize,
     groups: usize,
     depth: usize,
-    jobs: Vec<Job<'a>>,
-    projections: Vec<(usize, Projection<'a>)>,
+    jobs: Vec<(Place, Job<'a>)>,
+    projections: Vec<(Place, Projection<'a>)>,
     wide_groups: usize,
     head_groups: usize,
     attended_groups: usize,
@@ -172,10 +176,17 @@ impl<'a> Layout<'a> {
 
     /// Makes room for a matrix, and returns where it starts.
     fn project(&mut self, projection: Projection<'a>) -> usize {
+        let place = self.place(projection.shape(), 1);
+        self.projections.push((place, projection));
+        place.start
+    }
+
+    fn place(&mut self, shape: Shape, matrices: usize) -> Place {
         let start = self.lines;
-        self.lines += projection.lines();
-        self.projections.push((start, projection));
-        start
+        self.lines += matrices * shape.lines(self.precision);
+        let work = if matrices == 1 { &mut self.pointwise_lines } else { &mut self.node_lines };
+        *work += shape.lines(Precision::Exact);
+        Place { start, shape, matrices }
     }
 
     fn convolutions(&mut self, block: &'a Convolutions, depth: usize) -> PackedConvolutions {
@@ -203,11 +214,35 @@ impl<'a> Layout<'a> {
             .collect();
         let (groups, depth) = (panels.len(), norm.groups() * LINE);
         let matrices = if size == 1 { 1 } else { self.span.pow(2) };
-        let weights = self.lines..self.lines + matrices * groups * depth;
-        self.lines = weights.end;
+        let place = self.place(Shape { inputs: norm.groups(), outputs: groups }, matrices);
         self.groups = self.groups.max(groups);
-        self.jobs.push(Job { size, depth, panels, lines: weights.clone() });
-        Layer { norm, size, groups, weights: weights.start }
+        self.jobs.push((place, Job { size, depth, panels }));
+        Layer { norm, size, groups, weights: place.start }
+    }
+}
+
+/// Where in the weights some matrices of one shape go.
+#[derive(Clone, Copy)]
+struct Place {
+    start: usize,
+    shape: Shape,
+    matrices: usize,
+}
+
+impl Place {
+    /// Stores the floats that `pack` writes over zeros.
+    fn fill(self, precision: Precision, weights: &mut [Line], pack: impl FnOnce(&mut [Line])) {
+        let Self { start, shape, matrices } = self;
+        let lines = &mut weights[start..][..matrices * shape.lines(precision)];
+        if precision == Precision::Exact {
+            return pack(lines);
+        }
+        let mut floats = vec![Line::ZERO; matrices * shape.lines(Precision::Exact)];
+        pack(&mut floats);
+        let rounded = lines.chunks_exact_mut(shape.lines(precision));
+        for (floats, lines) in floats.chunks_exact(shape.lines(Precision::Exact)).zip(rounded) {
+            shape.round(floats, lines);
+        }
     }
 }
 
@@ -218,7 +253,6 @@ struct Job<'a> {
     depth: usize,
     /// Where each panel comes from: a convolution and a group of its outputs.
     panels: Vec<(&'a Conv, usize)>,
-    lines: Range<usize>,
 }
 
 impl Job<'_> {

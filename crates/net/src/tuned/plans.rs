@@ -3,7 +3,7 @@
 use std::sync::{Arc, Mutex, PoisonError};
 
 use super::{Board, plan::Plan, tile::SPANS};
-use crate::model::Model;
+use crate::{Precision, model::Model};
 
 /// Fetching a weight from memory takes about as long as using it for this many tiles.
 const TILES_PER_FETCH: usize = 8;
@@ -22,19 +22,21 @@ pub(crate) struct Plans(Mutex<Vec<Arc<Plan>>>);
 
 impl Plans {
     /// The plan that runs `model` fastest on `board`.
-    pub fn get(&self, model: &Model, board: Board) -> Arc<Plan> {
+    pub fn get(&self, model: &Model, board: Board, precision: Precision) -> Arc<Plan> {
         let cheap = cfg!(target_arch = "wasm32") && model.parameters <= CACHED_PARAMETERS;
         let fetch = if cheap { WASM_TILES_PER_FETCH } else { TILES_PER_FETCH };
         let cost = |&span: &usize| -> usize { board.tiles(span).map(|n| n.max(fetch)).sum() };
         let span = SPANS.into_iter().min_by_key(cost).unwrap_or(SPANS[0]);
         let mut plans = self.0.lock().unwrap_or_else(PoisonError::into_inner);
-        if let Some(plan) = plans.iter().find(|plan| plan.suits(span)) {
+        if let Some(plan) =
+            plans.iter().find(|plan| plan.precision == precision && plan.suits(span))
+        {
             return Arc::clone(plan);
         }
         if plans.iter().map(|plan| plan.bytes()).sum::<usize>() > IDLE_BYTES {
             plans.retain(|plan| Arc::strong_count(plan) > 1);
         }
-        let plan = Arc::new(Plan::new(model, span));
+        let plan = Arc::new(Plan::new(model, span, precision));
         plans.push(Arc::clone(&plan));
         plan
     }

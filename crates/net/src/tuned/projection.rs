@@ -1,6 +1,6 @@
 //! Packs a transformer's matrices, with their channels in the order that suits the pass.
 
-use super::plan::flush;
+use super::{plan::flush, products::Shape};
 use crate::{
     model::Conv,
     simd::{LINE, Line},
@@ -32,8 +32,9 @@ impl<'a> Projection<'a> {
         Self { inputs: runs(count, conv.inputs / count), gain: None, parts }
     }
 
-    pub fn lines(&self) -> usize {
-        self.parts.iter().map(|(_, outputs, _)| outputs.len() / LINE * self.inputs.len()).sum()
+    pub fn shape(&self) -> Shape {
+        let outputs = self.parts.iter().map(|(_, outputs, _)| outputs.len() / LINE).sum();
+        Shape { inputs: self.inputs.len() / LINE, outputs }
     }
 
     /// Writes the panels over the zeros at the start of `lines`.

@@ -9,7 +9,10 @@ use std::sync::OnceLock;
 
 #[cfg(target_arch = "wasm32")]
 use crate::{GLOBALS, Outputs, PLANES, model::Model, simd::wasm::Simd128};
-use crate::{Kernel, simd::Isa};
+use crate::{
+    Kernel,
+    simd::{Isa, Simd, with_simd},
+};
 
 #[cfg(target_arch = "wasm32")]
 type Run = fn(&mut super::Pass, &Model, &[[f32; PLANES]], &[f32; GLOBALS], &mut Outputs);
@@ -22,24 +25,8 @@ static SIMD128: OnceLock<Run> = OnceLock::new();
 /// A module that calls this anywhere loads only where WebAssembly has SIMD.
 #[cfg(target_arch = "wasm32")]
 pub fn enable_wasm_simd() {
-    enable::<false>();
-}
-
-/// The same with relaxed SIMD, whose fused multiply-add halves the arithmetic instructions. Call
-/// it instead of [`enable_wasm_simd`].
-///
-/// A module that calls this anywhere loads only where WebAssembly has relaxed SIMD.
-#[cfg(target_arch = "wasm32")]
-pub fn enable_wasm_relaxed_simd() {
-    enable::<true>();
-}
-
-#[cfg(target_arch = "wasm32")]
-fn enable<const RELAXED: bool>() {
     SIMD128.get_or_init(|| {
-        |pass, model, planes, globals, outputs| {
-            pass.run(Simd128::<RELAXED>, model, planes, globals, outputs);
-        }
+        |pass, model, planes, globals, outputs| pass.run(Simd128, model, planes, globals, outputs)
     });
 }
 
@@ -58,5 +45,14 @@ impl Runner {
             return SIMD128.get().copied().map(Self::Enabled);
         }
         Isa::detect(kernel).map(Self::Detected)
+    }
+
+    /// Whether it can multiply in 16-bit integers.
+    pub fn has_pairs(self) -> bool {
+        match self {
+            Self::Detected(isa) => with_simd!(isa, |s| s.pairs().is_some()),
+            #[cfg(target_arch = "wasm32")]
+            Self::Enabled(_) => true,
+        }
     }
 }

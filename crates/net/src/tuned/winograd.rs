@@ -4,8 +4,16 @@
 //! are the tiles that need that node. The inputs start one slot up, and each product lands in the
 //! slot below its input, which the product before it has just brought into the cache.
 
-use super::{Board, activation::PackedNorm, multiply::multiply, tile};
-use crate::simd::{LINE, Line, Simd, kernel};
+use super::{
+    Board,
+    activation::PackedNorm,
+    products::{Products, Shape},
+    tile,
+};
+use crate::{
+    Precision,
+    simd::{Line, Simd, kernel},
+};
 
 /// The widest board, in whole tiles of any size, and a border on each side.
 const STRIP: usize = 30;
@@ -17,16 +25,18 @@ pub(super) struct Winograd {
     /// For each node, the tiles that need it. All need the first.
     tiles: Vec<usize>,
     spectrum: Vec<Line>,
+    products: Products,
     /// One row of tiles, transformed along y only: a column of nodes for each x.
     strip: Box<[[Line; 7]; STRIP]>,
 }
 
 impl Winograd {
     /// Makes room for images of up to `groups` groups.
-    pub fn new(board: Board, span: usize, groups: usize) -> Self {
+    pub fn new(board: Board, span: usize, groups: usize, precision: Precision) -> Self {
         let tiles: Vec<_> = board.tiles(span).collect();
         let spectrum = vec![Line::ZERO; (span * span + 1) * slot(tiles[0], groups)];
-        Self { board, span, tiles, spectrum, strip: Box::new([[Line::ZERO; 7]; STRIP]) }
+        let products = Products::new(precision, tiles[0], groups);
+        Self { board, span, tiles, spectrum, products, strip: Box::new([[Line::ZERO; 7]; STRIP]) }
     }
 
     /// Sets `output` to the convolution of `norm(input)`, or adds that to it.
@@ -47,12 +57,13 @@ impl Winograd {
             6 => kernel!(s, this.spread::<S, 6>(s, slot, norm, input)),
             _ => kernel!(s, this.spread::<S, 7>(s, slot, norm, input)),
         }
+        let matrix = Shape { inputs, outputs }.lines(self.products.precision());
         for (node, &tiles) in self.tiles.iter().enumerate() {
-            let weights = &weights[node * inputs * outputs * LINE..];
+            let weights = &weights[node * matrix..];
             let (below, above) = self.spectrum[node * slot..].split_at_mut(slot);
             let (input, output) = (&above[..inputs * tiles], &mut below[..outputs * tiles]);
             if tiles > 0 {
-                multiply(s, tiles, input, weights, output, false);
+                self.products.multiply(s, tiles, input, weights, output, false);
             }
         }
         match self.span {

@@ -1,6 +1,6 @@
 //! Every tuned kernel that runs here agrees with the reference.
 
-use dvaoka_net::{Evaluator, GLOBALS, Kernel, Network, Outputs, PLANES, SIDES};
+use dvaoka_net::{Evaluator, GLOBALS, Kernel, Network, Outputs, PLANES, Precision, SIDES};
 
 use crate::synthetic::{Recipe, TRANSFORMERS, evaluate};
 
@@ -10,13 +10,16 @@ pub fn assert_agreement(network: &Network, width: usize, height: usize) {
     };
     let expected = numbers(evaluate(network, Kernel::Reference, width, height));
     for &kernel in Kernel::ALL.iter().filter(|k| k.is_available() && **k != Kernel::Reference) {
-        let found = numbers(evaluate(network, kernel, width, height));
-        assert_eq!(found.len(), expected.len());
-        for (i, (found, expected)) in found.iter().zip(&expected).enumerate() {
-            assert!(
-                (found - expected).abs() < 5e-4 * expected.abs().max(1.0),
-                "{kernel} on {width}×{height}, output {i}: {found} against {expected}"
-            );
+        for (precision, tolerance) in [(Precision::Exact, 5e-4), (Precision::Fast, 0.03)] {
+            let found =
+                numbers(evaluate(&network.with_precision(precision), kernel, width, height));
+            assert_eq!(found.len(), expected.len());
+            for (i, (found, expected)) in found.iter().zip(&expected).enumerate() {
+                assert!(
+                    (found - expected).abs() < tolerance * expected.abs().max(1.0),
+                    "{kernel} {precision:?} on {width}×{height}, output {i}: {found} against {expected}"
+                );
+            }
         }
     }
 }

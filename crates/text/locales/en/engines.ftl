@@ -1,4 +1,4 @@
-# `dvaoka gtp` and `dvaoka match`.
+# `dvaoka gtp`, `dvaoka analysis` and `dvaoka match`.
 
 help-gtp = Be an engine for Sabaki, Lizzie, KGS and other programs that speak GTP
 help-gtp-model = The network: a name from “dvaoka models list”, or a file
@@ -10,6 +10,12 @@ help-gtp-rules = The rules: basic (the default), chinese, japanese, korean, aga,
 help-gtp-seed = A number that makes play repeat exactly, given --visits and one thread
 help-gtp-resign = Resign hopeless games instead of playing them out
 help-gtp-like-katago = Answer as KataGo does, for Lizzie and for records with a suicide: its name and version, and any move that it would accept
+help-gtp-ponder = Think on the opponent’s time too, for up to a minute a move
+help-gtp-precision = exact (32-bit floats) or fast (16-bit integers); by default the search is fast and kata-raw-nn is exact
+
+help-analysis = Be an engine for KaTrain and other programs that speak KataGo’s analysis protocol
+help-analysis-model = { help-gtp-model }
+help-analysis-threads = How many threads think; by default one for each core, up to 8
 
 help-match = Play two GTP engines against each other and compare their strength
 help-match-first = The command that starts one engine, in quotes, such as "dvaoka gtp --seconds 1"

@@ -15,6 +15,7 @@ help-bench-model = A network’s name or file; by default, the built-in one
 help-bench-threads = Threads for the search; by default, one for each core
 help-bench-seconds = How long each of the four measurements takes; by default, 1
 help-bench-kernel = avx512, avx2, neon, portable or reference; by default, the fastest that runs here
+help-bench-precision = exact (32-bit floats) or fast (16-bit integers, the default)
 help-bench-json = Print the results as JSON
 
 networks-default = Unless --model names another, Dvaoka uses its own small network, “{ $name }”.

@@ -1,4 +1,4 @@
-# `dvaoka gtp` and `dvaoka match`.
+# `dvaoka gtp`, `dvaoka analysis` and `dvaoka match`.
 
 help-gtp = Працювати рушієм для Sabaki, Lizzie, KGS та інших програм, що підтримують GTP
 help-gtp-model = Мережа: назва зі списку «dvaoka models list» або файл
@@ -10,6 +10,12 @@ help-gtp-rules = Правила: basic (типово), chinese, japanese, korean
 help-gtp-seed = Число, завдяки якому рушій щоразу ходить однаково, якщо задано --visits і потік один
 help-gtp-resign = Здаватися в безнадійних партіях, а не догравати їх
 help-gtp-like-katago = Відповідати як рушій KataGo: повідомляти його назву й версію та приймати всі ходи, які приймає він; це потрібно для Lizzie і для записів із самовбивчим ходом
+help-gtp-ponder = Думати й тоді, коли ходить суперник, щонайбільше хвилину на хід
+help-gtp-precision = exact (точно, 32-бітові дробові числа) або fast (швидко, 16-бітові цілі); типово пошук швидкий, а kata-raw-nn точна
+
+help-analysis = Працювати рушієм для KaTrain та інших програм, що підтримують протокол аналізу KataGo
+help-analysis-model = { help-gtp-model }
+help-analysis-threads = Кількість потоків; типово по одному на ядро, але щонайбільше 8
 
 help-match = Провести матч між двома рушіями GTP й порівняти їхню силу
 help-match-first = Команда, що запускає перший рушій, у лапках, наприклад "dvaoka gtp --seconds 1"

@@ -12,8 +12,9 @@ use dvaoka_rules::{Color, Move, Size};
 use super::{
     Session,
     player::Turn,
-    protocol::{self, Answer, Request, SYNTAX_ERROR, list},
+    protocol::{Answer, Request, SYNTAX_ERROR, list},
 };
+use crate::engines::send_line;
 
 /// KataGo's switches for fields that we do not print. Programs send them without asking first.
 const IGNORED: [&str; 6] = [
@@ -56,7 +57,7 @@ pub fn analyze(session: &mut Session, request: &mut Request, dialect: Dialect) -
             let mut told = false;
             let progress = Progress::new(query.interval, |report| {
                 told = true;
-                if protocol::send_line(&query.line(report)).is_err() {
+                if send_line(&query.line(report)).is_err() {
                     cancel.store(true, Ordering::Relaxed);
                 }
             });
@@ -117,7 +118,7 @@ impl Query {
 
     fn send(&self, report: &Report) {
         // A closed output is noticed when the response is finished.
-        let _ = protocol::send_line(&self.line(report));
+        let _ = send_line(&self.line(report));
     }
 
     fn line(&self, report: &Report) -> String {

@@ -127,11 +127,8 @@ pub fn kata_get_rules(session: &mut Session, request: &mut Request) -> Answer {
 }
 
 pub fn kata_set_rules(session: &mut Session, request: &mut Request) -> Answer {
-    match kata_rules::read(&request.take_rest().join(" ")) {
-        Ok(rules) => Ok(session.set_rules(rules)),
-        Err(Refusal::Unknown) => Err("unknown rules"),
-        Err(Refusal::Unsupported) => Err("unsupported rules: no group tax and no button"),
-    }
+    let rules = kata_rules::read(&request.take_rest().join(" ")).map_err(Refusal::message)?;
+    Ok(session.set_rules(rules))
 }
 
 pub fn kgs_rules(session: &mut Session, request: &mut Request) -> Answer {

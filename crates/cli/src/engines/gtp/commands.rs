@@ -7,9 +7,7 @@ use super::{
     protocol::{Answer, Request},
     raw_network, scoring,
 };
-
-/// The release of KataGo whose answers the tests compare ours with.
-const KATAGO_VERSION: &str = "1.16.4";
+use crate::engines::KATAGO_VERSION;
 
 type Handler = fn(&mut Session, &mut Request) -> Answer;
 

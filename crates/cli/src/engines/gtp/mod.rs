@@ -7,16 +7,17 @@ mod commands;
 mod handicap;
 mod moves;
 mod player;
+mod pondering;
 mod protocol;
 mod raw_network;
 mod scoring;
 
-use std::{ffi::OsString, num::NonZero, thread};
+use std::ffi::OsString;
 
-use dvaoka_engine::{Evaluator, Judge, Level, Options};
+use dvaoka_engine::{Evaluator, Judge, Level, Options, Precision};
 use dvaoka_rules::{Game, RuleSet, Size};
 
-use self::{clock::Clocks, player::Player, protocol::Request};
+use self::{clock::Clocks, player::Player, pondering::Wait, protocol::Request};
 use crate::{context::Context, failure::Failure, networks, values};
 
 #[derive(clap::Args)]
@@ -40,9 +41,14 @@ pub struct Arguments {
     resign: bool,
     #[arg(long)]
     like_katago: bool,
+    #[arg(long, conflicts_with = "level")]
+    ponder: bool,
+    #[arg(long, value_name = "exact|fast", value_parser = values::precision)]
+    precision: Option<Precision>,
 }
 
 /// Everything that commands read and change.
+#[expect(clippy::struct_excessive_bools, reason = "they are independent")]
 struct Session {
     game: Game,
     /// Whether `--rules` was given, which a loaded record's own rules do not override.
@@ -50,6 +56,8 @@ struct Session {
     /// Whether a flag, a command or a record has named the rules.
     knows_rules: bool,
     like_katago: bool,
+    ponders: bool,
+    wait: Option<Wait>,
     clocks: Clocks,
     player: Player,
     judge: Judge,
@@ -58,7 +66,9 @@ struct Session {
 
 pub fn run(arguments: &Arguments, context: &Context) -> Result<(), Failure> {
     let network = networks::load(context, arguments.model.as_deref())?;
-    let cores = thread::available_parallelism().map_or(1, NonZero::get).min(8);
+    let raw = network.with_precision(arguments.precision.unwrap_or(Precision::Exact));
+    let network = network.with_precision(arguments.precision.unwrap_or(Precision::Fast));
+    let cores = super::usual_threads();
     let mut options = Options::default();
     // A seed asks for play that repeats, which takes one thread.
     options.threads = arguments.threads.unwrap_or(if arguments.seed.is_some() { 1 } else { cores });
@@ -68,10 +78,12 @@ pub fn run(arguments: &Arguments, context: &Context) -> Result<(), Failure> {
         keeps_rules: arguments.rules.is_some(),
         knows_rules: arguments.rules.is_some(),
         like_katago: arguments.like_katago,
+        ponders: arguments.ponder,
+        wait: None,
         clocks: Clocks::default(),
         player: Player::new(&network, options, arguments),
         judge: Judge::new(&network),
-        evaluator: Evaluator::new(&network),
+        evaluator: Evaluator::new(&raw),
     };
     while let Some(line) = protocol::read_line()? {
         let Some(mut request) = Request::parse(&line) else { continue };
@@ -81,6 +93,7 @@ pub fn run(arguments: &Arguments, context: &Context) -> Result<(), Failure> {
         if quits {
             break;
         }
+        session.ponder(&request);
     }
     Ok(())
 }

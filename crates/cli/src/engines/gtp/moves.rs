@@ -3,13 +3,14 @@
 use std::time::Instant;
 
 use dvaoka_engine::{Choice, Report};
-use dvaoka_rules::{Color, IllegalMove, Move};
+use dvaoka_rules::{Color, Move};
 
 use super::{
     Session,
     player::Turn,
     protocol::{Answer, Request},
 };
+use crate::engines::tolerance::katago_tolerates;
 
 impl Session {
     /// Thinks on this player's clock, and makes the move chosen. It gives the move's name, and the
@@ -25,6 +26,7 @@ impl Session {
         let (choice, report) = self.player.choose(&game, turn);
         if let Choice::Move(mv) = choice {
             self.game.force(color, mv);
+            self.begin_waiting();
         }
         self.clocks.charge(color, started.elapsed());
         (name(choice), report)
@@ -46,15 +48,6 @@ pub fn play(session: &mut Session, request: &mut Request) -> Answer {
             session.game.force(color, mv);
             Ok(String::new())
         }
-    }
-}
-
-/// Whatever its rules, KataGo replays any repetition, and the suicide of several stones.
-fn katago_tolerates(refusal: &IllegalMove) -> bool {
-    match refusal {
-        IllegalMove::Ko { .. } | IllegalMove::Superko { .. } => true,
-        IllegalMove::Suicide { group, .. } => group.len() > 1,
-        _ => false,
     }
 }
 

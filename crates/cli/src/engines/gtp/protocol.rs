@@ -1,11 +1,13 @@
 //! The protocol's lines: reading commands, and writing responses.
 
 use std::{
-    io::{self, BufRead, Read, Write},
+    io::{self, BufRead, Read},
     iter::Peekable,
     str::FromStr,
     vec,
 };
+
+use crate::engines::send_line;
 
 /// Far more than a handicap on every point of the largest board takes.
 const LONGEST_LINE: usize = 1 << 16;
@@ -40,13 +42,6 @@ pub fn read_line() -> io::Result<Option<String>> {
         }
     }
     Ok((!line.is_empty()).then(|| String::from_utf8_lossy(&line).into_owned()))
-}
-
-/// Writes one line of a response that has been begun.
-pub fn send_line(line: &str) -> io::Result<()> {
-    let mut output = io::stdout().lock();
-    writeln!(output, "{line}")?;
-    output.flush()
 }
 
 impl Request {
@@ -115,7 +110,7 @@ impl Request {
     }
 
     /// Writes the response, or the rest of one that was begun.
-    pub fn finish(self, answer: Answer) -> io::Result<()> {
+    pub fn finish(&self, answer: Answer) -> io::Result<()> {
         send_line(&match answer {
             Ok(text) if self.streams && text.is_empty() => text,
             Ok(text) if self.streams => text + "\n",
