@@ -25,7 +25,18 @@ export default defineConfig<Transport>({
     { name: "unit", testMatch: "*.test.ts" },
     { name: "desktop", testMatch: "*.spec.ts", grepInvert: /@phone/, use: DESKTOP },
     { name: "phone", testMatch: "*.spec.ts", grep: /@phone|@both/, use: PHONE },
-    { name: "device-desktop", testMatch: SOLO, grepInvert: /@server|@phone|@both/, use: { ...DESKTOP, ...DEVICE } },
-    { name: "device-phone", testMatch: SOLO, grep: /@phone|@both/, grepInvert: /@server/, use: { ...PHONE, ...DEVICE } },
+    {
+      name: "device-desktop",
+      testMatch: SOLO,
+      grepInvert: /@server|@phone|@both/,
+      use: { ...DESKTOP, ...DEVICE },
+    },
+    {
+      name: "device-phone",
+      testMatch: SOLO,
+      grep: /@phone|@both/,
+      grepInvert: /@server/,
+      use: { ...PHONE, ...DEVICE },
+    },
   ],
 });

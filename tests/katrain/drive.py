@@ -13,7 +13,9 @@ from katrain.core.constants import AI_DEFAULT, AI_POLICY, AI_SIMPLE_OWNERSHIP, O
 from katrain.core.engine import KataGoEngine
 from katrain.core.game import Game, KaTrainSGF
 
-RECORD = "(;SZ[9]KM[0.5]RU[japanese]HA[2]AB[cg][gc];W[ee];B[cc];W[gg];B[ec];W[eg];B[ce];W[ge];B[hd])"
+RECORD = (
+    "(;SZ[9]KM[0.5]RU[japanese]HA[2]AB[cg][gc];W[ee];B[cc];W[gg];B[ec];W[eg];B[ce];W[ge];B[hd])"
+)
 errors = []
 
 

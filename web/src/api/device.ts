@@ -64,7 +64,8 @@ class Engine {
     this.isReady = true;
     if (engineState.peek() === "loading") engineState.value = "ready";
     // A browser that kills a worker says nothing, but the worker's lock comes free.
-    if (isSecureContext) navigator.locks.request(this.lock, () => this.lose()).catch(() => undefined);
+    if (isSecureContext)
+      navigator.locks.request(this.lock, () => this.lose()).catch(() => undefined);
   }
 
   private lose(): void {
@@ -72,7 +73,8 @@ class Engine {
     engine = undefined;
     this.worker.terminate();
     engineState.value = this.isReady ? "restarted" : "absent";
-    if (this.isReady) setTimeout(() => (engineState.value = engine ? "ready" : "absent"), RESTARTED_MS);
+    if (this.isReady)
+      setTimeout(() => (engineState.value = engine ? "ready" : "absent"), RESTARTED_MS);
     const error = this.isReady
       ? new ApiError(0, "engine_stopped", t("engine-stopped"))
       : new ApiError(0, "engine_missing", t("engine-missing"));
@@ -101,7 +103,8 @@ export async function askDevice(
   if (!engineUrl) throw new ApiError(501, "engine_missing", t("engine-unsupported"));
   const bytes = await new Blob(body === undefined ? [] : [body]).arrayBuffer();
   const answer = await (engine ??= new Engine(engineUrl)).ask(head, bytes, onLine, signal);
-  const refusal = answer.status >= 400 && refusalIn(new TextDecoder().decode(answer.body), answer.status);
+  const refusal =
+    answer.status >= 400 && refusalIn(new TextDecoder().decode(answer.body), answer.status);
   if (answer.wrote && !head.path.startsWith(SYNC)) keepWork();
   if (refusal) throw refusal;
   return answer;

@@ -72,7 +72,9 @@ export async function askServer(
       const foreign = new ApiError(status, "http", t("error-status", { status }));
       throw refusalIn(await watched.text(), status) ?? foreign;
     }
-    const contents = onLine ? await readLines(watched, onLine).then(() => new Blob()) : await watched.blob();
+    const contents = onLine
+      ? await readLines(watched, onLine).then(() => new Blob())
+      : await watched.blob();
     return new File([contents], nameIn(headers), { type: contents.type });
   } catch (error) {
     signal?.throwIfAborted();

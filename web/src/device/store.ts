@@ -8,7 +8,7 @@ interface Schema extends DBSchema {
 type Database = IDBPDatabase<Schema>;
 type Migration = (
   database: Database,
-  upgrade: IDBPTransaction<Schema, ["kept"], "versionchange">,
+  upgrade: IDBPTransaction<Schema, "kept"[], "versionchange">,
 ) => unknown;
 
 /** A key, and its value if it has one. */
@@ -24,7 +24,7 @@ function open(): Promise<Database> {
     upgrade(database, version, _, upgrade) {
       const migrate = async () => {
         for (const migration of MIGRATIONS.slice(version)) {
-          await migration(database, upgrade as Parameters<Migration>[1]);
+          await migration(database, upgrade);
         }
       };
       // All of them happen, or the store stays as it was.

@@ -14,7 +14,9 @@ for (const [name, kind] of Object.entries(BROWSERS)) {
 
       await browser.get(host.url);
       await text("Ready to work offline");
-      await browser.wait(() => browser.executeScript("return !!navigator.serviceWorker.controller"));
+      await browser.wait(() =>
+        browser.executeScript("return !!navigator.serviceWorker.controller"),
+      );
       await host.stop();
       await browser.navigate().refresh();
 

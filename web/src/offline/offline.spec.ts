@@ -14,7 +14,10 @@ async function startGame(page: Page): Promise<void> {
   await expect(page.locator(".game-moves li")).toHaveCount(2);
 }
 
-test("everything goes on offline after the browser is restarted", async ({ host, startBrowser }) => {
+test("everything goes on offline after the browser is restarted", async ({
+  host,
+  startBrowser,
+}) => {
   let page = await startBrowser();
   await page.goto(host.url);
   await expectSaved(page);

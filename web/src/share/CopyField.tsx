@@ -43,7 +43,11 @@ export function CopyField({ label, text, secondary }: CopyFieldProps) {
             value={text}
             onFocus={(event) => event.currentTarget.select()}
           />
-          <Button kind={secondary ? "plain" : "primary"} icon={copied ? "check" : "copy"} onClick={onCopy}>
+          <Button
+            kind={secondary ? "plain" : "primary"}
+            icon={copied ? "check" : "copy"}
+            onClick={onCopy}
+          >
             {t(copied ? "share-copied" : "share-copy")}
           </Button>
         </div>

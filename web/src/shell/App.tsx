@@ -70,7 +70,11 @@ export function App() {
     <>
       <Header onSkip={() => main.current?.focus()} />
       <main id="main" ref={main} tabIndex={-1}>
-        {hasServer && onDevice.value && <p class="offline-bar no-print" role="status">{t("copy-offline")}</p>}
+        {hasServer && onDevice.value && (
+          <p class="offline-bar no-print" role="status">
+            {t("copy-offline")}
+          </p>
+        )}
         <CurrentScreen key={`${sitting.value} ${pathname}`} />
       </main>
       <Toasts />

@@ -148,7 +148,10 @@ for (const [name, locale, tag] of [
   });
 }
 
-test("steps that the browser noted join the player's progress @server", async ({ page, otherDevice }) => {
+test("steps that the browser noted join the player's progress @server", async ({
+  page,
+  otherDevice,
+}) => {
   await page.goto("/dots");
   await page.evaluate(() => localStorage.setItem("dvaoka.v1.dots-steps", '["ring","base","cut"]'));
   await page.goto("/dots/rules");

@@ -22,7 +22,11 @@ export function Handover({ code, game }: { code: string; game: Game }) {
       <CopyField label={label} text={url} secondary={canShare} />
       <div class="row">
         {canShare && (
-          <Button kind="primary" icon="link" onClick={() => navigator.share({ url }).catch(toastError)}>
+          <Button
+            kind="primary"
+            icon="link"
+            onClick={() => navigator.share({ url }).catch(toastError)}
+          >
             {t("game-send")}
           </Button>
         )}

@@ -95,13 +95,15 @@ export function Playing(props: PlayingProps) {
       {live.mayAct && (
         <div class="game-actions game-turn">
           {instead}
-          {!game.message && <Button
-            icon="undo"
-            disabled={!hasMoved(game, live.own) || game.undo_request !== null}
-            onClick={() => live.act({ type: "undo" })}
-          >
-            {t("game-undo")}
-          </Button>}
+          {!game.message && (
+            <Button
+              icon="undo"
+              disabled={!hasMoved(game, live.own) || game.undo_request !== null}
+              onClick={() => live.act({ type: "undo" })}
+            >
+              {t("game-undo")}
+            </Button>
+          )}
           <Resign live={live} game={game} atOneScreen={game.turn} />
         </div>
       )}

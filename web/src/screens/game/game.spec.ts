@@ -4,10 +4,7 @@ import { expectPoint, expectStatus, openGame, play, WALLS } from "../../../tests
 
 const KO = ["B5", "D4", "C4", "E5", "pass", "C5", "D5"];
 
-test("two people play from the first screen to a counted result @both", async ({
-  page,
-  crash,
-}) => {
+test("two people play from the first screen to a counted result @both", async ({ page, crash }) => {
   const button = (name: string) => page.getByRole("button", { name, exact: true });
   await page.goto("/");
   await page.getByRole("link", { name: "Play a game" }).click();

@@ -1,7 +1,15 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Page } from "@playwright/test";
-import { answerTo, ask, choose, expect, expectAccessible, point, test } from "../../../tests/fixture";
+import {
+  answerTo,
+  ask,
+  choose,
+  expect,
+  expectAccessible,
+  point,
+  test,
+} from "../../../tests/fixture";
 import { openGame } from "../../../tests/games";
 import type { Game } from "../../api/generated/Game";
 
@@ -118,7 +126,10 @@ test("a reply and a hint follow a switch of language", async ({ page }) => {
   await expect(feedback(page)).toContainText("Imagine");
 });
 
-test("a teacher is told which lesson is left out, and why @both @server", async ({ page, server }) => {
+test("a teacher is told which lesson is left out, and why @both @server", async ({
+  page,
+  server,
+}) => {
   const folder = join(server.data, "lessons", "05-club");
   mkdirSync(folder, { recursive: true });
   writeFileSync(join(folder, "lesson.toml"), "format = 1\n[[step]]\nid = 'one'\nsize = 9");

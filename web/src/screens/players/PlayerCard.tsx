@@ -43,9 +43,11 @@ export function PlayerCard({ shown }: { shown: LearnerSummary }) {
         <Button kind="quiet" size="small" icon="edit" onClick={() => setDialog("rename")}>
           {t("players-rename")}
         </Button>
-        {!onDevice.value && <Button kind="quiet" size="small" icon="link" onClick={() => setDialog("devices")}>
-          {t("players-devices")}
-        </Button>}
+        {!onDevice.value && (
+          <Button kind="quiet" size="small" icon="link" onClick={() => setDialog("devices")}>
+            {t("players-devices")}
+          </Button>
+        )}
         <Button
           kind="quiet"
           size="small"

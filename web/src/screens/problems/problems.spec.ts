@@ -1,14 +1,22 @@
 import type { Page } from "@playwright/test";
-import { answerTo, ask, choose, expect, expectAccessible, placeIn, test } from "../../../tests/fixture";
+import {
+  answerTo,
+  ask,
+  choose,
+  expect,
+  expectAccessible,
+  placeIn,
+  test,
+} from "../../../tests/fixture";
 import { printedPages } from "../../../tests/print";
 import type { TutorHint } from "../../api/generated/TutorHint";
 
 /** Waits for a problem other than `previous`, and gives its path. */
 async function opened(page: Page, previous = ""): Promise<string> {
   await page.waitForURL((url) => {
- const { pathname } = placeIn(url);
- return /-[\da-f]{8}$/.test(pathname) && pathname !== previous;
-});
+    const { pathname } = placeIn(url);
+    return /-[\da-f]{8}$/.test(pathname) && pathname !== previous;
+  });
   return placeIn(page.url()).pathname;
 }
 

@@ -19,14 +19,16 @@ export default function Settings() {
         checked={coachWarns.value}
         onChange={(on) => (coachWarns.value = on)}
       />
-      {!onDevice.value && <Select
-        label={t("review-network")}
-        hint={t("review-network-hint")}
-        value={network.value}
-        values={[...new Set(["", network.value, ...installed])]}
-        name={(name) => name || t("review-built-in")}
-        onChange={(name) => (network.value = name)}
-      />}
+      {!onDevice.value && (
+        <Select
+          label={t("review-network")}
+          hint={t("review-network-hint")}
+          value={network.value}
+          values={[...new Set(["", network.value, ...installed])]}
+          name={(name) => name || t("review-built-in")}
+          onChange={(name) => (network.value = name)}
+        />
+      )}
     </Section>
   );
 }

@@ -34,7 +34,10 @@ test("a finished game is reviewed, shown, tried again and saved @both", async ({
   expect((await download).suggestedFilename()).toBe("review.html");
 });
 
-test("a review that a restart cuts off says so, and starts again @server", async ({ page, server }) => {
+test("a review that a restart cuts off says so, and starts again @server", async ({
+  page,
+  server,
+}) => {
   const seat = await openGame(page, {}, OVERSIGHT);
   await act(page, seat, { type: "resign" });
   // A proxy ends the answer cleanly when the server behind it dies.

@@ -19,7 +19,11 @@ export interface Passing {
 
 /** Between friends the computer keeps out of it, and Capture Go has no borders to close. */
 export function usePassing({ live, game }: GameProps): Passing {
-  const advised = game.opponent !== "friend" && !game.message && game.capture_goal === null && live.plays(game.turn);
+  const advised =
+    game.opponent !== "friend" &&
+    !game.message &&
+    game.capture_goal === null &&
+    live.plays(game.turn);
   const [askedAt, setAskedAt] = useState<number>();
   const asked = askedAt === game.version;
   const advice = useAnswer<PassAdvice>(

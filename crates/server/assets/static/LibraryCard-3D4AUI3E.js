@@ -1,1 +1,0 @@
-import{a as i}from"./chunk-SAMTFIGO.js";import{a as t}from"./chunk-Q7KWB3HR.js";import"./chunk-Y7ZGSYOA.js";import"./chunk-FRD4RNP2.js";import"./chunk-TILLFRBJ.js";import{y as r,z as o}from"./chunk-MW4IVWRF.js";function a(){return o(i,{href:"/library",title:r("library-title"),picture:o(t,{name:"book"}),children:r("library-card")})}export{a as default};

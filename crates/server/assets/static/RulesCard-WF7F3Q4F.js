@@ -1,1 +1,0 @@
-import{a as t}from"./chunk-SAMTFIGO.js";import{a as o}from"./chunk-Q7KWB3HR.js";import"./chunk-Y7ZGSYOA.js";import"./chunk-FRD4RNP2.js";import"./chunk-TILLFRBJ.js";import{y as r,z as e}from"./chunk-MW4IVWRF.js";function f(){return e(t,{href:"/rules",title:r("reference-rules"),picture:e(o,{name:"book"}),children:r("reference-rules-lead")})}export{f as default};

@@ -1,1 +1,0 @@
-import{a,b}from"./chunk-X2BXSWM3.js";import"./chunk-TAE3SNK7.js";import"./chunk-NKWIKG73.js";import"./chunk-MBXRYP36.js";import"./chunk-Q7KWB3HR.js";import"./chunk-Y7ZGSYOA.js";import"./chunk-TO3G6KQN.js";import"./chunk-WZN2HKYV.js";import"./chunk-TILLFRBJ.js";import"./chunk-MW4IVWRF.js";export{a as Onward,b as default};

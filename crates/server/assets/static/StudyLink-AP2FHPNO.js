@@ -1,1 +1,0 @@
-import{a as i}from"./chunk-MBXRYP36.js";import"./chunk-Q7KWB3HR.js";import"./chunk-Y7ZGSYOA.js";import"./chunk-TILLFRBJ.js";import{y as t,z as o}from"./chunk-MW4IVWRF.js";function u({gameId:n}){return o(i,{kind:"quiet",size:"small",icon:"book",href:`/study/game/${n}`,children:t("study-link")})}export{u as default};

@@ -1,0 +1,1 @@
+import"./chunk-L544RB6B.js";

@@ -1,1 +1,0 @@
-import{a}from"./chunk-Q7KWB3HR.js";import{z as e}from"./chunk-MW4IVWRF.js";var i={info:"info",good:"check",bad:"warning"};function s(r){let{tone:o="info",children:n}=r;return e("div",{class:"notice","data-tone":o,children:[e(a,{name:i[o]}),e("div",{children:n})]})}export{s as a};

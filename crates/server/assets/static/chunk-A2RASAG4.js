@@ -1,1 +1,0 @@
-import{a as n}from"./chunk-2AKUKLBG.js";import{a as i}from"./chunk-MBXRYP36.js";import{j as e}from"./chunk-TO3G6KQN.js";import{y as t,z as o}from"./chunk-MW4IVWRF.js";function u({error:m,retry:r}){return o("div",{role:"alert",children:o(n,{tone:"bad",children:[o("p",{children:e(m)}),r&&o(i,{size:"small",onClick:r,children:t("try-again")})]})})}export{u as a};

@@ -1,1 +1,0 @@
-import{z as e}from"./chunk-MW4IVWRF.js";function o({done:n,of:r}){return e("span",{class:"tutor-meter","aria-hidden":"true",children:e("span",{style:{width:`${100*n/r}%`}})})}export{o as a};

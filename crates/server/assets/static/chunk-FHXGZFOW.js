@@ -1,1 +1,0 @@
-import{f as r}from"./chunk-TO3G6KQN.js";import{a as o}from"./chunk-WZN2HKYV.js";async function a(){let i=o.peek(),e=await r("/api/me").catch(()=>{});e&&o.peek()===i&&(o.value=e)}function f(){let i=!1;return o.subscribe(e=>{i&&!e&&a(),i=e!==void 0}),a()}export{a,f as b};

@@ -1,1 +1,0 @@
-import{a}from"./chunk-TILLFRBJ.js";import{k as r}from"./chunk-MW4IVWRF.js";function c(){let e=a();return r(()=>new URLSearchParams(e),[e])}function s(e,o){e(o,{replace:new URL(o,location.href).href===location.href})}export{c as a,s as b};

@@ -1,1 +1,0 @@
-import{z as o}from"./chunk-MW4IVWRF.js";function r({color:i}){return o("span",{class:"stone-icon","data-color":i,"aria-hidden":"true"})}export{r as a};

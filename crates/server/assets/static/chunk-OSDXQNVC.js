@@ -1,1 +1,0 @@
-import{q as i,z as o}from"./chunk-MW4IVWRF.js";var l=3,t=i([]),a=0;function c(e){let n=document.querySelector("dialog[open] [data-announcer]");n?n.textContent=e:t.value=[...t.peek().slice(1-l),{key:a++,text:e}]}function u(){return o("div",{class:"visually-hidden",role:"log","aria-live":"polite",children:t.value.map(({key:e,text:n})=>o("p",{children:n},e))})}export{c as a,u as b};

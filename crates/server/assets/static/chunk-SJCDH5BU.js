@@ -1,1 +1,0 @@
-import{t as e}from"./chunk-MW4IVWRF.js";var r={theme:e("theme","auto"),sound:e("sound",!0),coordinates:e("coordinates",!0),liberties:e("liberties",!0),atari:e("atari",!0),confirm:e("confirm","auto")};export{r as a};
