@@ -5,7 +5,7 @@ import shlex
 import sys
 import time
 
-os.environ.update(KIVY_NO_ARGS="1", KIVY_NO_CONSOLELOG="1", KIVY_NO_FILELOG="1")
+os.environ.update(KIVY_NO_ARGS="1", KIVY_LOG_MODE="PYTHON")
 
 from katrain.core.ai import generate_ai_move
 from katrain.core.base_katrain import KaTrainBase
@@ -38,7 +38,7 @@ def wait(is_done):
 
 def main():
     host = Host(force_package_config=True)
-    command = shlex.join([sys.argv[1], "analysis", "--threads", "2"])
+    command = shlex.join(["exec", sys.argv[1], "analysis", "--threads", "2"])
     settings = {"altcommand": command, "max_visits": 40, "max_time": 100, "allow_recovery": False}
     engine = KataGoEngine(host, {**host.config("engine"), **settings})
 
@@ -73,6 +73,7 @@ def main():
     for node in last.nodes_from_root:
         node.analyze(engine, visits=500_000, time_limit=False, priority=1000)
     wait(lambda: len(engine.queries) > 8)
+    engine.on_new_game()
     fresh = Game(host, engine, game_properties={"SZ": "13"})
     wait(lambda: fresh.root.analysis_complete)
     assert len(fresh.root.policy) == 13 * 13 + 1

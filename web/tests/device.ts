@@ -54,13 +54,15 @@ export async function adapt(context: BrowserContext, host: FileHost): Promise<vo
   });
 }
 
-async function openBench(context: BrowserContext, host: FileHost): Promise<Page> {
-  const bench = await context.newPage();
+async function openBench(page: Page, host: FileHost): Promise<Page> {
+  const bench = await page.context().newPage();
+  // A tab in the background draws one frame a second, and a click waits for several.
+  await page.bringToFront();
   await bench.goto(`${host.url}licenses.txt`);
   await bench.evaluate(async () => {
-    const page = new DOMParser().parseFromString(await (await fetch("./")).text(), "text/html");
+    const index = new DOMParser().parseFromString(await (await fetch("./")).text(), "text/html");
     const [script = "", engine = ""] = ["worker", "engine"].map(
-      (name) => page.querySelector<HTMLMetaElement>(`meta[name="dvaoka-${name}"]`)?.content,
+      (name) => index.querySelector<HTMLMetaElement>(`meta[name="dvaoka-${name}"]`)?.content,
     );
     const worker = new Worker(script, { type: "module" });
     const engineUrl = new URL(`${engine}simd/`, location.href).href;
@@ -87,7 +89,7 @@ export async function ask<Answer>(page: Page, path: string, asked: Asked = {}): 
   const device = adapted.get(page.context());
   let answer;
   if (device) {
-    const bench = await (device.bench ??= openBench(page.context(), device.host));
+    const bench = await (device.bench ??= openBench(page, device.host));
     const head = { method, path, language: "en", player: undefined };
     answer = await bench.evaluate(
       ({ head, body }) => (window as unknown as Hooks).ask(head, body),

@@ -1,3 +1,4 @@
+import { hash } from "node:crypto";
 import { once } from "node:events";
 import { existsSync } from "node:fs";
 import { readFile } from "node:fs/promises";
@@ -22,7 +23,7 @@ const TYPES: Record<string, string> = {
 
 /**
  * The plainest of file hosts, with the site in a subfolder: no fallback page, no compression, and no
- * header but the type of the commonest files.
+ * headers but a tag and the type of the commonest files.
  */
 export class FileHost {
   /** The site's folder, with its final slash. It stays the same after a restart. */
@@ -35,7 +36,8 @@ export class FileHost {
   failing: RegExp | undefined;
   /** Paths that are never answered. */
   stalled: RegExp | undefined;
-  private readonly sent: Buffer[] = [];
+  /** The files that were sent whole, and not found unchanged. */
+  readonly sent: { name: string; contents: Buffer }[] = [];
   private readonly server = createServer((request, response) => {
     void this.answer(request, response);
   });
@@ -50,7 +52,7 @@ export class FileHost {
 
   /** What all the answers so far would take with gzip, and with 300 bytes of headers each. */
   get compressedBytes(): number {
-    return this.sent.reduce((sum, contents) => sum + gzipSync(contents).length + 300, 0);
+    return this.sent.reduce((sum, { contents }) => sum + gzipSync(contents).length + 300, 0);
   }
 
   async start(): Promise<void> {
@@ -84,8 +86,10 @@ export class FileHost {
     const contents = await readFile(join(this.folder, name)).catch(() => undefined);
     const type = TYPES[extname(name)] ?? "application/octet-stream";
     if (!contents) return false;
-    this.sent.push(contents);
-    response.writeHead(status, { "Content-Type": type }).end(contents);
+    const ETag = `"${hash("sha1", contents)}"`;
+    const isKnown = response.req.headers["if-none-match"] === ETag;
+    if (!isKnown) this.sent.push({ name, contents });
+    response.writeHead(isKnown ? 304 : status, { "Content-Type": type, ETag }).end(contents);
     return true;
   }
 }

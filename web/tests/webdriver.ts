@@ -50,7 +50,14 @@ export async function inBrowser(
     const url = `http://127.0.0.1:${port}`;
     await expect(() => fetch(`${url}/status`)).toPass({ timeout: 60_000 });
     const browser = await new Builder().usingServer(url).withCapabilities(capabilities).build();
-    await body(browser).finally(() => browser.quit());
+    try {
+      await body(browser);
+    } catch (error) {
+      const shown = await browser.executeScript<string>("return document.body.innerText");
+      throw new Error(`The page says: ${shown.replaceAll("\n", " ")}`, { cause: error });
+    } finally {
+      await browser.quit();
+    }
   } finally {
     if (child.pid) process.kill(-child.pid);
   }

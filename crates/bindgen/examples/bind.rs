@@ -15,5 +15,6 @@ fn main() -> Result<(), Box<dyn Error>> {
     };
     let mut bindgen = Bindgen::new();
     bindgen.input_path(module).out_name("engine").web(true)?.remove_name_section(true);
+    bindgen.omit_default_module_path(false);
     Ok(bindgen.generate(folder)?)
 }

@@ -14,7 +14,10 @@ const away = (page: Page) => page.getByText("No server: your work is kept on thi
 async function expectCopied(page: Page, id: string, version: number): Promise<void> {
   const stamp = (id: string) =>
     new Promise<unknown>((resolve) => {
-      if (localStorage.getItem("dvaoka.v1.has-copy") !== "true") return resolve(undefined);
+      if (localStorage.getItem("dvaoka.v1.has-copy") !== "true") {
+        resolve(undefined);
+        return;
+      }
       const opening = indexedDB.open("dvaoka-device");
       opening.onsuccess = () => {
         const log = opening.result.transaction("kept").objectStore("kept").get(`log/${id}`);

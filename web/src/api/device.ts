@@ -3,6 +3,7 @@ import type { AnswerHead, FromWorker, RequestHead, ToWorker } from "../device/pr
 import { t } from "../text/language";
 import { ApiError, refusalIn } from "./errors";
 import { engineUrl, hasServer, rootUrl, workerUrl } from "./host";
+import { persist } from "./persistence";
 import { engineState, offline } from "./transport";
 
 /** For so long the player is told that the worker was lost. */
@@ -56,11 +57,13 @@ class Engine {
   }
 
   private hear(message: FromWorker): void {
-    if (message.type === "failed") return this.lose();
-    if (message.type === "line") return this.asking.get(message.id)?.onLine(message.text);
-    if (message.type === "answer") {
-      return this.asking.get(message.id)?.resolve({ ...message.head, body: message.body });
-    }
+    if (message.type === "failed") this.lose();
+    else if (message.type === "ready") this.begin();
+    else if (message.type === "line") this.asking.get(message.id)?.onLine(message.text);
+    else this.asking.get(message.id)?.resolve({ ...message.head, body: message.body });
+  }
+
+  private begin(): void {
     this.isReady = true;
     if (engineState.peek() === "loading") engineState.value = "ready";
     // A browser that kills a worker says nothing, but the worker's lock comes free.
@@ -68,7 +71,7 @@ class Engine {
       navigator.locks.request(this.lock, () => this.lose()).catch(() => undefined);
   }
 
-  private lose(): void {
+  lose(): void {
     if (engine !== this) return;
     engine = undefined;
     this.worker.terminate();
@@ -85,13 +88,17 @@ class Engine {
 let engine: Engine | undefined;
 let hasAskedToPersist = false;
 
+// WebKit freezes the worker of a page that is left, with any transaction that it has begun, and
+// that would hold up every other page's writes.
+addEventListener("pagehide", () => engine?.lose());
+
 /** The device now has something that exists nowhere else. */
 function keepWork(): void {
   // The server may have come back while the request was under way.
   if (hasServer) offline.value = true;
-  if (hasAskedToPersist || !isSecureContext) return;
+  if (hasAskedToPersist) return;
   hasAskedToPersist = true;
-  navigator.storage.persist().catch(() => undefined);
+  void persist();
 }
 
 /** Throws `ApiError` for a refusal. `onLine` is given the lines of JSON that precede the answer. */

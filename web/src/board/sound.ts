@@ -24,10 +24,15 @@ function knock(audio: AudioContext, delay: number, pitch: number, volume: number
   }
 }
 
+/** Opening the sound device blocks the page for some 50 ms, so a board does it before any move. */
+export function prepareSound(): void {
+  if ("AudioContext" in window) context ??= new AudioContext();
+}
+
 /** A stone is put down, and then the captured ones drop into the lid of the bowl. */
 export function playStone(captured: number): void {
-  if (!("AudioContext" in window)) return;
-  context ??= new AudioContext();
+  prepareSound();
+  if (!context) return;
   // A browser keeps sound suspended until the user has touched the page.
   if (context.state === "suspended") void context.resume();
   knock(context, 0, 0.94 + Math.random() * 0.12, 0.22);

@@ -1,15 +1,18 @@
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { preferences } from "../shell/preferences";
 import { announce } from "../ui/announce";
 import type { Scene } from "./overlays";
 import { type Stone, stepBetween } from "./position";
-import { playStone } from "./sound";
+import { playStone, prepareSound } from "./sound";
 import { describeAtari, describeCaptured, describeStep } from "./speech";
 
 /** Clicks and speaks when a move is made on the board. Gives the stones that it captured. */
 export function useSteps({ position, lastMove, atari }: Scene, quiet: boolean): Stone[] {
   const shown = useRef(position);
   const [captured, setCaptured] = useState<Stone[]>([]);
+  useEffect(() => {
+    if (!quiet && preferences.sound.peek()) prepareSound();
+  }, [quiet]);
   useLayoutEffect(() => {
     const before = shown.current;
     shown.current = position;

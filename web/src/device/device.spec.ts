@@ -133,7 +133,9 @@ test("version 1 of the store opens", async ({ page, host }) => {
         const store = opening.result.createObjectStore("kept");
         for (const [key, value] of Object.entries(entries)) store.put(value, key);
       };
-      return new Promise((resolve) => (opening.onsuccess = () => resolve(opening.result.close())));
+      return new Promise((resolve) => (opening.onsuccess = resolve)).then(() =>
+        opening.result.close(),
+      );
     },
     JSON.parse(readFileSync(STORE_1, "utf8")) as object,
   );

@@ -42,7 +42,9 @@ function disconnect(): void {
 }
 
 /** It fails with one of the words that the engine knows. */
-async function use<Result>(work: (database: Database) => Promise<Result>): Promise<Result> {
+async function withDatabase<Result>(
+  work: (database: Database) => Promise<Result>,
+): Promise<Result> {
   try {
     return await work(await (connection ??= open()));
   } catch (error) {
@@ -53,11 +55,11 @@ async function use<Result>(work: (database: Database) => Promise<Result>): Promi
 }
 
 export function get(key: string): Promise<string | undefined> {
-  return use((database) => database.get("kept", key));
+  return withDatabase((database) => database.get("kept", key));
 }
 
 export function scan(prefix: string): Promise<Entry[]> {
-  return use(async (database) => {
+  return withDatabase(async (database) => {
     const range = IDBKeyRange.bound(prefix, `${prefix}\uffff`);
     const { store, done } = database.transaction("kept");
     const [keys, values] = await Promise.all([store.getAllKeys(range), store.getAll(range), done]);
@@ -67,7 +69,7 @@ export function scan(prefix: string): Promise<Entry[]> {
 
 /** Gives `false`, and writes nothing, unless each key that was `read` still has that value. */
 export function commit(read: Entry[], writes: Entry[]): Promise<boolean> {
-  return use(async (database) => {
+  return withDatabase(async (database) => {
     // By default a browser reports a commit before it is on the disk.
     const { store, done } = database.transaction("kept", "readwrite", { durability: "strict" });
     const write = async () => {

@@ -11,6 +11,11 @@ for (const [name, kind] of Object.entries(BROWSERS)) {
       const press = (label: string) =>
         find(By.xpath(`//button[normalize-space()="${label}" and not(@disabled)]`)).click();
       const listed = (count: number) => find(By.css(`.game-moves li:nth-child(${count})`));
+      // A driver's own reload is the hard kind, which goes past the service worker.
+      const open = async (address: string) => {
+        await browser.get("about:blank");
+        await browser.get(address);
+      };
 
       await browser.get(host.url);
       await text("Ready to work offline");
@@ -18,9 +23,8 @@ for (const [name, kind] of Object.entries(BROWSERS)) {
         browser.executeScript("return !!navigator.serviceWorker.controller"),
       );
       await host.stop();
-      await browser.navigate().refresh();
 
-      await browser.get(host.address("/learn/ko"));
+      await open(host.address("/learn/ko"));
       for (const point of ["D4", "C4", "F6", "C4"]) {
         await find(By.css('[data-ready="true"]'));
         await choose(point);
@@ -29,13 +33,13 @@ for (const [name, kind] of Object.entries(BROWSERS)) {
         await browser.wait(until.stalenessOf(onward), SAVING.timeout);
       }
 
-      await browser.get(host.address("/new?opponent=local&size=5&komi=0.5"));
+      await open(host.address("/new?opponent=local&size=5&komi=0.5"));
       await press("Start the game");
       for (const [before, point] of ["C3", "A1", "B2"].entries()) {
         await choose(point);
         await listed(before + 1);
       }
-      await browser.navigate().refresh();
+      await open(await browser.getCurrentUrl());
       await press("Pass");
       await listed(4);
       await press("Pass");

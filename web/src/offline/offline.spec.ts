@@ -106,11 +106,14 @@ test("a saving that fails says so, and goes on from what has arrived", async ({ 
   expect(host.asked.filter((name) => name.startsWith("static/engine"))).toEqual([]);
 });
 
-test("a first visit fetches the engine once", async ({ page, host }) => {
+test("a first visit fetches the engine once", async ({ startBrowser, host }) => {
+  const page = await startBrowser();
   await page.goto(host.url);
   await expectSaved(page);
   await startGame(page);
-  expect(host.asked.filter((name) => name.includes(".wasm"))).toHaveLength(1);
+  expect(
+    host.sent.filter(({ name }) => name.includes(".wasm")).map(({ name }) => name),
+  ).toHaveLength(1);
 });
 
 test("a record from the share sheet opens offline, on a tap", async ({ page, host }) => {

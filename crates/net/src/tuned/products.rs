@@ -141,14 +141,14 @@ fn round<S: Simd>(
     image: &[Line],
     rounded: &mut [Line],
 ) {
-    let (factor, rounder) = (s.splat(factor), s.splat(ROUNDER));
+    let (factor, bias) = (s.splat(factor), s.splat(ROUNDER));
     for (groups, rounded) in image.chunks(2 * rows).zip(rounded.chunks_exact_mut(rows)) {
         // An odd group is paired with itself, and the weights of its second copy are zero.
         let (low, high) = (&groups[..rows], &groups[groups.len() - rows..]);
         for ((line, low), high) in rounded.iter_mut().zip(low).zip(high) {
             for part in 0..S::PARTS {
-                let low = s.mul_add(s.load(low, part), factor, rounder);
-                let high = s.mul_add(s.load(high, part), factor, rounder);
+                let low = s.mul_add(s.load(low, part), factor, bias);
+                let high = s.mul_add(s.load(high, part), factor, bias);
                 s.store(line, part, pairs.pair(low, high));
             }
         }

@@ -29,7 +29,7 @@ const SERVER_ONLY: [&str; 11] = [
 const STREAMS: [&str; 2] = ["GET /api/games/{id}/live", "POST /api/analysis"];
 
 const RECORD: &str = "(;SZ[7]PB[Оля];B[dd];W[dc];B[aa];W[cd];B[gg];W[ed];B[ga];W[de])";
-const LINK: &str = "LINK";
+const LINK: &str = "100196GWJd2mRLQ7BEUEa8SmWNHQas";
 
 /// A method, a path and a body. `$name` in them is a value that an earlier answer gave, and
 /// `> name pointer` keeps one.
@@ -54,6 +54,8 @@ GET /api/problems
 GET /api/worksheet?theme=snapback
 POST /api/games/preview {"size":13,"handicap":2}
 POST /api/games {"size":99}
+POST /api/games {"opponent":"computer","color":"black"} > coached /id
+GET /api/games/$coached/warning
 POST /api/games {"size":5,"komi":0.5,"key":"k"} > game /id
 POST /api/games {"size":5,"komi":0.5,"key":"k"} > token /token
 POST /api/games/$game/actions {"type":"move","at":"C3"}
@@ -64,7 +66,6 @@ POST /api/games/$game/actions {"type":"move","at":"B2"}
 GET /api/games/$game/hint
 GET /api/games/$game/estimate
 GET /api/games/$game/advice
-GET /api/games/$game/warning
 POST /api/games/$game/actions {"type":"pass"}
 POST /api/games/$game/actions {"type":"pass"}
 GET /api/games/$game/loose-ends
@@ -369,40 +370,4 @@ fn the_first_version_of_the_store_opens_whole() {
     );
     let draft = phone.get("/api/drafts").expect(200)[0]["id"].as_str().unwrap().to_owned();
     assert!(phone.get(&format!("/api/drafts/{draft}/sgf")).text.contains("B[bh]"));
-}
-
-#[test]
-fn temporary_fixture() {
-    let phone = Phone::new();
-    let me = phone.get("/api/me").expect(200)["id"].as_str().unwrap().to_owned();
-    phone.send("PATCH", &format!("/api/learners/{me}"), r#"{"name":"Оля"}"#).expect(200);
-    phone.post("/api/lessons/capture/one/answer", json!({"at": "D3"})).expect(200);
-    let game = phone.new_game(json!({"size": 5, "komi": 0.5}));
-    phone.play(&game, "C3 pass pass accept");
-    let review = phone.send("POST", &format!("{game}/review"), "").expect(200);
-    phone.get(&format!("/api/reviews/{}", review["id"].as_str().unwrap())).expect(200);
-    phone.play(&phone.new_game(json!({"clock": {"type": "absolute", "main": 60}})), "E5 C3");
-    phone.play(&phone.new_game(json!({"game": "dots"})), "H8");
-    let game = phone.new_game(json!({"opponent": "message"}));
-    phone.play(&game, "E5");
-    std::fs::write(
-        "/tmp/link.txt",
-        phone.get(&game).expect(200)["message"]["code"].as_str().unwrap(),
-    )
-    .unwrap();
-    phone.send("POST", "/api/records?name=a.sgf", RECORD).expect(201);
-    let draft = phone.send("POST", "/api/drafts", "(;SZ[9])").expect(200);
-    let edit = json!({"key": "a", "since": 0, "node": 0, "edit": {"type": "play", "at": "B2"}});
-    phone
-        .send(
-            "PATCH",
-            &format!("/api/drafts/{}/games/0", draft["id"].as_str().unwrap()),
-            edit.to_string(),
-        )
-        .expect(200);
-    std::fs::write(
-        "tests/fixtures/device-1.json",
-        serde_json::to_string_pretty(&*phone.hardware.store.borrow()).unwrap() + "\n",
-    )
-    .unwrap();
 }

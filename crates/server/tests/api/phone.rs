@@ -26,10 +26,12 @@ pub struct Hardware {
     /// The next exchange reaches the server, and its answer never comes back.
     pub loses_answer: Cell<bool>,
     /// Changes the next offer on its way.
-    pub meanwhile: Cell<Option<Box<dyn FnOnce(String) -> String>>>,
+    pub meanwhile: Cell<Option<Change>>,
     pub bytes_fetched: Cell<usize>,
     changes: std::sync::Arc<Notify>,
 }
+
+type Change = Box<dyn FnOnce(String) -> String>;
 
 struct Lent(Rc<Hardware>);
 

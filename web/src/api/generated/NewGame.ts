@@ -45,7 +45,7 @@ color?: string,
  */
 name?: string, 
 /**
- * None by default. Not against the computer.
+ * None by default. Not against the computer, nor by message.
  */
 clock?: Timing, 
 /**

@@ -1,4 +1,5 @@
 import { hasServer } from "../../api/host";
+import { isPersisted, persist } from "../../api/persistence";
 import { unsent } from "../../api/transport";
 import { useLoaded } from "../../api/useApi";
 import { t } from "../../text/language";
@@ -9,9 +10,9 @@ import { toast } from "../../ui/toast";
 
 /** Where the player's data is, and how safe it is there. */
 export default function Storage() {
-  const persisted = useLoaded(["persisted"], () => navigator.storage.persisted());
+  const persisted = useLoaded(["persisted"], isPersisted);
   const ask = async () => {
-    if (await navigator.storage.persist()) persisted.reload();
+    if (await persist()) persisted.reload();
     else toast(t("device-persist-refused"), "info");
   };
   return (

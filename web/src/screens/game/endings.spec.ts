@@ -38,7 +38,7 @@ test("an early pass is questioned with nothing ringed", async ({ page }) => {
   await expect(page.locator(".game-moves li")).toHaveCount(3);
 });
 
-test("an objection rings its stones and holds the count back @both", async ({ page }) => {
+test("an objection rings its stones and holds the count back @both @server", async ({ page }) => {
   await pretend(page, ({ dead }) => ({ objections: dead.filter((at) => at.startsWith("F")) }));
   await openGame(page, {}, [...WALLS, "pass"]);
   await expectStatus(page).toContainText("leads");
@@ -49,7 +49,9 @@ test("an objection rings its stones and holds the count back @both", async ({ pa
   await expectAccessible(page);
 });
 
-test("no square of territory lies under the question mark on a dead stone", async ({ page }) => {
+test("no square of territory lies under the question mark on a dead stone @server", async ({
+  page,
+}) => {
   await pretend(page, () => ({ unsure: ["A9"] }));
   await openGame(page, {}, [...WALLS, "pass"]);
   await expectPoint(page, "A9").toHaveAccessibleName(/dead, may be/);

@@ -4,6 +4,7 @@ import { expectPoint, openGame, play } from "../../../tests/games";
 test("an unfinished game is offered on the first screen, in any tab, until deleted", async ({
   page,
   context,
+  transport,
 }) => {
   await openGame(page, {}, ["E5"]);
   const tab = await context.newPage();
@@ -17,7 +18,8 @@ test("an unfinished game is offered on the first screen, in any tab, until delet
   await tab.getByRole("button", { name: "Delete" }).click();
   await tab.getByRole("dialog").getByRole("button", { name: "Delete" }).click();
   await expect(tab.getByText("No games yet")).toBeVisible();
-  await choose(page, "G7");
+  // On a device the other tab hears of it at once.
+  if (transport === "server") await choose(page, "G7");
   await expect(page.getByRole("heading", { name: "There is no such game" })).toBeVisible();
 });
 

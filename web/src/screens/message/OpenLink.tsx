@@ -30,7 +30,9 @@ export default function OpenLink({ params }: RouteProps) {
     },
     [leaving],
   );
-  useEffect(() => void (code && open(`/m/${code}`)), [code, open]);
+  useEffect(() => {
+    if (code) open(`/m/${code}`);
+  }, [code, open]);
 
   if (code && failure === undefined) return <Loading />;
   const submit = (event: Event) => {

@@ -15,7 +15,7 @@ test("a finished game is reviewed, shown, tried again and saved @both", async ({
   await expect(page.getByText("Your 3 stones at E4 had one liberty left")).toBeVisible();
   await expect(page.getByRole("link", { name: "The lesson" })).toHaveAttribute(
     "href",
-    "/learn/atari",
+    /\/learn\/atari$/,
   );
   await expect(page.locator(".board-candidate")).toHaveCount(1);
   await expectAccessible(page);

@@ -10,7 +10,7 @@ pub struct Refusal {
 }
 
 impl Refusal {
-    pub fn new(field: &'static str, error: impl ToString) -> Self {
+    pub fn new(field: &'static str, error: impl std::fmt::Display) -> Self {
         Self { field, error: error.to_string() }
     }
 }

@@ -156,7 +156,7 @@ impl Engine {
         limits.time = limits.time.map(|time| time.saturating_sub(task.spent));
         let progress = query.report_every.map_or_else(Progress::none, |every| {
             Progress::new(every, |report| {
-                self.send(&answer::found(task, &game, &raw, report, true))
+                self.send(&answer::found(task, &game, &raw, report, true));
             })
         });
         let report = search.run_with(&game, &limits, &running.cancel, progress);

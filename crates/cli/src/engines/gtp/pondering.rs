@@ -12,7 +12,7 @@ use dvaoka_rules::{Color, Move, Phase};
 use super::{Session, protocol::Request};
 
 /// A game that is left open does not keep a processor busy for longer.
-const LONGEST: Duration = Duration::from_secs(60);
+const LONGEST: Duration = Duration::from_mins(1);
 
 /// The moves of the game when the engine had just made its own.
 pub struct Wait {

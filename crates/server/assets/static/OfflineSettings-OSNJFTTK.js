@@ -1,1 +1,0 @@
-import{a as l,b as m}from"./chunk-P6S4FTOQ.js";import{a as e,g as r}from"./chunk-MEVRWFJW.js";import{A as i,P as t,ca as o}from"./chunk-L544RB6B.js";function f(){return t(o,{title:i("offline-title"),children:[t("div",{"aria-live":"polite",children:t(m,{})}),!r.value&&e.value!=="impossible"&&t(l,{})]})}export{f as default};

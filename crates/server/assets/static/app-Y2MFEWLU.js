@@ -1,1 +1,0 @@
-import"./chunk-L544RB6B.js";
