@@ -1,6 +1,6 @@
 game-against-computer = Комп’ютер, рівень { $level }
 game-at-one-screen = Удвох за одним екраном
-game-by-message = Партія в листуванні
+game-by-message = Партія за листуванням
 game-with-friend = Партія з другом
 
 game-board = Дошка
