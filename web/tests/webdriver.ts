@@ -3,12 +3,10 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { existsSync } from "node:fs";
 import { type AddressInfo, createServer } from "node:net";
-import { homedir } from "node:os";
 import { join } from "node:path";
 import { expect, test } from "@playwright/test";
 import { Builder, type WebDriver } from "selenium-webdriver";
-
-const PEERS = process.env.DVAOKA_PEERS ?? join(homedir(), ".cache/dvaoka");
+import { PEERS } from "./peers";
 
 export const BROWSERS = {
   Firefox: {

@@ -14,6 +14,7 @@ mod host;
 pub mod id;
 mod illegal;
 pub mod learning;
+pub mod networks;
 pub mod player;
 mod position;
 mod qr_code;

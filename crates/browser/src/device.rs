@@ -1,9 +1,12 @@
 //! One worker's Dvaoka: it takes requests, and shares its one thread among them.
 
-use std::{cell::Cell, time::Duration};
+use std::{
+    cell::{Cell, RefCell},
+    time::Duration,
+};
 
 use dvaoka_app::study::draft::Draft;
-use dvaoka_engine::Job;
+use dvaoka_engine::{Job, Network};
 use futures_util::lock::Mutex;
 
 use crate::{Platform, failure::Result};
@@ -16,6 +19,8 @@ pub struct Device {
     pub(crate) platform: Box<dyn Platform>,
     /// The draft that was used last, with the name of its log, so that an edit replays nothing.
     pub(crate) draft: Mutex<Option<(String, Draft)>>,
+    /// The installed network that was used last, with its name.
+    pub(crate) network: RefCell<Option<(String, Network)>>,
     /// The jobs that somebody is waiting for at the board.
     urgent: Cell<usize>,
 }
@@ -31,7 +36,12 @@ impl Drop for Urgent<'_> {
 impl Device {
     /// Nothing is read until it is asked for.
     pub fn new(platform: impl Platform + 'static) -> Self {
-        Self { platform: Box::new(platform), draft: Mutex::default(), urgent: Cell::new(0) }
+        Self {
+            platform: Box::new(platform),
+            draft: Mutex::default(),
+            network: RefCell::default(),
+            urgent: Cell::new(0),
+        }
     }
 
     /// Runs a job for a player who is waiting at the board.

@@ -54,7 +54,7 @@ pub struct Config {
     pub listen: SocketAddr,
     /// Where everything is stored.
     pub database: Database,
-    /// The folder of installed networks, which the study board offers for analysis.
+    /// The folder of installed networks, with the choice among them.
     pub networks: Option<PathBuf>,
     /// The folder of a teacher's own lessons, which join the course.
     pub lessons: Option<PathBuf>,

@@ -36,6 +36,7 @@ mod tasks;
 pub use config::{Config, Database};
 #[doc(hidden)]
 pub use dvaoka_app::study::sentences as record_sentences;
+pub use networks::{NetworkFile, NetworkFolder};
 pub use server::{Server, StartError};
 pub use store::{BackupError, StoreError, backup, restore, salvage};
 

@@ -8,7 +8,7 @@ use serde::Serialize;
 use ts_rs::TS;
 use utoipa::ToSchema;
 
-use crate::{Error, wire::Side};
+use crate::wire::Side;
 
 /// A position that is left on the screen must not keep a laptop's fan going.
 const MOST_ROUNDS: u32 = 40;
@@ -62,11 +62,6 @@ impl Analysis {
             }
             Self::new(game.turn(), &report)
         })
-    }
-
-    /// The refusal for a network that was asked for by name and cannot be had.
-    pub fn no_network(name: &str) -> Error {
-        Error::invalid(sentence!("coach-no-network", name = name))
     }
 
     fn new(turn: Color, report: &Report) -> Self {

@@ -9,6 +9,7 @@
 //! | `review/P/R`, `findings/P/R` | What habits need of a review; all of it |
 //! | `record/R`, `sgf/R` | What the library's list needs of a record; the record |
 //! | `draft/D`, `edit/D/N` | A draft; an entry of its log |
+//! | `network/N`, `weights/N`, `chosen-network` | A network's size and speed; its file in Base64; the name of the one in use |
 //! | `unsent/K`, `seen/K`, `bond` | For a server: that the thing `K` has changed here; its stamp there; which server |
 
 mod clocks;

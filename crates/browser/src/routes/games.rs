@@ -11,7 +11,6 @@ use dvaoka_app::{
     review::Warning,
     sync::Key,
 };
-use dvaoka_engine::builtin_network;
 use dvaoka_rules::ByColor;
 use serde::Deserialize;
 
@@ -73,12 +72,18 @@ async fn in_game(call: &Call<'_>, mut own: OwnGame, route: Route<'_>) -> Result<
             submit(call, &mut own, &submission).await?;
             Ok(Answer::json(&view(call, &own.game).await?))
         }
-        ("GET", ["hint"]) => call.think(advice::hint(game, &builtin_network())).await,
-        ("GET", ["estimate"]) => call.think(advice::estimate(game, &builtin_network())).await,
-        ("GET", ["advice"]) => call.think(advice::passing(game, &builtin_network())).await,
-        ("GET", ["loose-ends"]) => call.think(advice::loose_ends(game, &builtin_network())).await,
-        ("GET", ["warning"]) => call.think(Warning::new(game, &builtin_network(), call.lang)).await,
-        ("POST", ["why"]) => call.think(advice::why(game, &builtin_network(), call.body()?)).await,
+        ("GET", ["hint"]) => call.think(advice::hint(game, &call.network().await?)).await,
+        ("GET", ["estimate"]) => call.think(advice::estimate(game, &call.network().await?)).await,
+        ("GET", ["advice"]) => call.think(advice::passing(game, &call.network().await?)).await,
+        ("GET", ["loose-ends"]) => {
+            call.think(advice::loose_ends(game, &call.network().await?)).await
+        }
+        ("GET", ["warning"]) => {
+            call.think(Warning::new(game, &call.network().await?, call.lang)).await
+        }
+        ("POST", ["why"]) => {
+            call.think(advice::why(game, &call.network().await?, call.body()?)).await
+        }
         ("POST", ["eyes"]) => Ok(Answer::json(&advice::eyes(game, &call.body()?)?)),
         _ => Err(Failure::NEEDS_SERVER),
     }
@@ -99,7 +104,7 @@ pub async fn submit(call: &Call<'_>, own: &mut OwnGame, submission: &Submission)
     let (mut entry, asked_for) = submission.entry(game, time)?;
     let mut next = game.with(&mut entry, call.now())?;
     if computer::awaits_judge(&entry, &next) {
-        entry = call.device.run(computer::judge(entry, &next, &builtin_network())).await?;
+        entry = call.device.run(computer::judge(entry, &next, &call.network().await?)).await?;
         next = game.with(&mut entry, call.now())?;
     }
     own.stored.entries.push(entry.to_json());

@@ -5,6 +5,7 @@ mod drafts;
 mod games;
 mod learning;
 mod live;
+mod networks;
 mod players;
 mod reviews;
 mod study;
@@ -14,7 +15,6 @@ use std::{borrow::Cow, str::FromStr};
 use dvaoka_app::QrCode;
 use futures_util::FutureExt;
 use percent_encoding::percent_decode_str;
-use serde_json::json;
 
 use crate::{
     Answer, Device, Request,
@@ -63,9 +63,9 @@ async fn route(call: &Call<'_>, route: Route<'_>) -> Result<Answer> {
         (_, ["reviews" | "habits" | "analysis", ..]) => reviews::route(call, route).boxed_local(),
         (_, ["study" | "records", ..]) => study::route(call, route).boxed_local(),
         (method, ["drafts", rest @ ..]) => drafts::route(call, (method, rest)).boxed_local(),
+        (_, ["networks" | "network-choice", ..]) => networks::route(call, route).boxed_local(),
         ("POST", ["device", "sync"]) => sync::run(call).boxed_local(),
         ("POST", ["qr"]) => return Ok(Answer::json(&QrCode::new(&call.body()?)?)),
-        ("GET", ["networks"]) => return Ok(Answer::json(&json!({"names": []}))),
         _ => return Err(Failure::NEEDS_SERVER),
     };
     answer.await

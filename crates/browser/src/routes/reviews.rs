@@ -5,7 +5,6 @@ use dvaoka_app::{
     review::{Analysis, Findings, GameReview, Habits, NewReview},
     study::{first_game, replay},
 };
-use dvaoka_engine::builtin_network;
 use serde_json::json;
 
 use super::Route;
@@ -31,7 +30,8 @@ pub async fn route(call: &Call<'_>, route: Route<'_>) -> Result<Answer> {
             let game = call.device.run(replay(first_game(call.file()?)?)?).await?;
             let news = News::default();
             let sender = news.clone();
-            let job = Analysis::run(game, &builtin_network(), move |so_far| sender.send(so_far));
+            let job =
+                Analysis::run(game, &call.network().await?, move |so_far| sender.send(so_far));
             Ok(Answer::json(&call.follow(job, &news).await?))
         }
         _ => Err(Failure::NEEDS_SERVER),
@@ -61,7 +61,7 @@ async fn in_review(call: &Call<'_>, id: &str, route: Route<'_>) -> Result<Answer
             let news = News::default();
             let sender = news.clone();
             let job =
-                review.run(&whose, &builtin_network(), lang, move |view| sender.send(&view))?;
+                review.run(&whose, &call.network().await?, lang, move |view| sender.send(&view))?;
             let (view, Findings { json, kinds, .. }) = call.follow(job, &news).await?;
             // Nothing that was read matters now, but that its owner still has it.
             call.kept.restart();
@@ -73,7 +73,7 @@ async fn in_review(call: &Call<'_>, id: &str, route: Route<'_>) -> Result<Answer
         }
         ("POST", ["position"]) => Ok(Answer::json(&review.position(&call.body()?)?)),
         ("POST", ["retry"]) => {
-            call.think(review.retry(&call.body()?, &builtin_network(), lang)).await
+            call.think(review.retry(&call.body()?, &call.network().await?, lang)).await
         }
         ("GET", ["page"]) => {
             let page = review.page(&call.query()?, lang)?;

@@ -4,7 +4,6 @@ use dvaoka_app::study::{
     Look, OpenedFile, StudyCount, StudyPosition, StudyTree, desk, first_game,
     library::{Listing, Saving},
 };
-use dvaoka_engine::builtin_network;
 
 use super::Route;
 use crate::{
@@ -22,7 +21,7 @@ pub async fn route(call: &Call<'_>, route: Route<'_>) -> Result<Answer> {
             Answer::json(&StudyPosition::new(&first_game(file)?, lang)?)
         }
         ("POST", ["study", "count"]) => {
-            call.think(StudyCount::new(first_game(file)?, call.query()?, &builtin_network()))
+            call.think(StudyCount::new(first_game(file)?, call.query()?, &call.network().await?))
                 .await?
         }
         ("POST", ["study", "diagram"]) => {

@@ -72,7 +72,7 @@ impl Serve {
     fn config(&self, context: &Context) -> Result<Config, Failure> {
         let listen = self.listen.unwrap_or((Ipv4Addr::LOCALHOST, PORT).into());
         let mut config = Config::new(listen, self.database.resolve(context)?);
-        config.networks = context.data_folder().ok().map(|folder| folder.join("networks"));
+        config.networks = crate::networks::folder(context).ok().map(|folder| folder.0);
         config.lessons = context.data_folder().ok().map(|folder| folder.join("lessons"));
         config.site = self.site.clone().or_else(packaged_site);
         config.public_url.clone_from(&self.public_url);

@@ -4,10 +4,8 @@ mod bench;
 mod download;
 mod lookup;
 mod models;
-mod published;
-mod store;
 
-pub use lookup::load;
+pub use lookup::{folder, load};
 
 use crate::{context::Context, failure::Failure};
 

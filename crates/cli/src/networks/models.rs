@@ -1,4 +1,4 @@
-//! `dvaoka models`: lists, downloads, adds and removes networks.
+//! `dvaoka models`: lists, downloads, adds, chooses and removes networks.
 
 use std::{
     fs::{self, File},
@@ -6,13 +6,13 @@ use std::{
     path::{Path, PathBuf},
 };
 
+use dvaoka_app::networks::{BUILT_IN, PUBLISHED, Published, fingerprint, is_free_name, split};
 use dvaoka_net::Network;
+use dvaoka_server::{NetworkFile, NetworkFolder};
 
 use super::{
     download::download,
-    lookup::{BUILT_IN, not_installed, refusal},
-    published::{PUBLISHED, Published, fingerprint},
-    store::{self, Installed, Store},
+    lookup::{find, folder, not_installed, refusal},
 };
 use crate::{context::Context, failure::Failure};
 
@@ -34,6 +34,10 @@ pub enum Command {
         #[arg(long, value_name = "NAME", value_parser = new_name)]
         name: Option<String>,
     },
+    Use {
+        #[arg(value_name = "NAME")]
+        name: String,
+    },
     Remove {
         #[arg(value_name = "NAME")]
         name: String,
@@ -42,11 +46,12 @@ pub enum Command {
 
 impl Command {
     pub fn run(self, context: &Context) -> Result<(), Failure> {
-        let store = Store::new(context)?;
+        let store = folder(context)?;
         let answer = match self {
             Self::List => list(&store)?,
             Self::Get { name, from } => get(&store, &name, from.as_deref())?,
             Self::Add { file, name } => add(&store, &file, name.as_deref())?,
+            Self::Use { name } => choose(&store, &name)?,
             Self::Remove { name } => remove(&store, &name)?,
         };
         Ok(writeln!(io::stdout(), "{answer}")?)
@@ -63,13 +68,8 @@ fn new_name(text: &str) -> Result<String, String> {
     if is_free_name(text) { Ok(text.to_owned()) } else { Err(say!("networks-bad-name")) }
 }
 
-/// The names of the built-in and the published networks are kept for them.
-fn is_free_name(name: &str) -> bool {
-    store::is_name(name) && Published::named(name).is_none() && !name.eq_ignore_ascii_case(BUILT_IN)
-}
-
-fn list(store: &Store) -> Result<String, Failure> {
-    let installed = store.list()?;
+fn list(store: &NetworkFolder) -> Result<String, Failure> {
+    let installed = store.list().map_err(|error| Failure::reading(&store.0, &error))?;
     let is_installed = |published: &&Published| {
         let mut known = installed.iter().filter_map(|network| Published::named(&network.name));
         known.any(|known| known.name == published.name)
@@ -85,8 +85,11 @@ fn list(store: &Store) -> Result<String, Failure> {
     };
 
     let mut sections = vec![say!("networks-default", name = BUILT_IN)];
+    if let Some(NetworkFile { name, .. }) = store.chosen() {
+        sections.push(say!("networks-chosen", name = name));
+    }
     if !installed.is_empty() {
-        let heading = say!("networks-installed-in", folder = store.folder.display().to_string());
+        let heading = say!("networks-installed-in", folder = store.0.display().to_string());
         let rows: Vec<_> = installed.iter().map(|n| row(&n.name, n.bytes)).collect();
         sections.push(format!("{heading}\n{}", rows.join("\n")));
     }
@@ -102,20 +105,20 @@ fn megabytes(bytes: u64) -> String {
     say!("networks-megabytes", count = (bytes as f64 / 1e6).round().max(1.0))
 }
 
-fn get(store: &Store, name: &str, mirror: Option<&str>) -> Result<String, Failure> {
+fn get(store: &NetworkFolder, name: &str, mirror: Option<&str>) -> Result<String, Failure> {
     let published = Published::named(name).ok_or_else(|| {
         let names: Vec<_> = PUBLISHED.iter().map(|published| published.name).collect();
         Failure::Input(say!("networks-not-published", name = name, names = names.join(", ")))
     })?;
-    let existing = store.find(published.name)?.map(|installed| installed.path);
+    let existing = find(store, published.name)?.map(|installed| installed.path);
     if existing.as_ref().is_some_and(|path| File::open(path).is_ok_and(|f| published.is_in(f))) {
         return Ok(say!("networks-already-installed", name = published.name));
     }
 
-    let url = format!("{}/{}.bin.gz", mirror.unwrap_or(published.folder), published.full_name);
+    let url = format!("{}/{}", mirror.unwrap_or(published.folder), published.file());
     let wrong_file = || Failure::Input(say!("networks-wrong-hash", url = &url));
-    let cannot_write = |error| Failure::writing(&store.folder, &error);
-    let mut file = store.scratch()?;
+    let cannot_write = |error| Failure::writing(&store.0, &error);
+    let mut file = scratch(store)?;
     let size = megabytes(published.bytes);
     writeln!(io::stderr(), "{}", say!("networks-downloading", url = &url, size = size))?;
     // No way of gzipping a file makes it this much larger.
@@ -128,18 +131,19 @@ fn get(store: &Store, name: &str, mirror: Option<&str>) -> Result<String, Failur
     if !published.is_in(&file) {
         return Err(wrong_file());
     }
-    store.install(&mut file, &existing.unwrap_or_else(|| store.path(published.name, None)))?;
+    install(store, file, &existing.unwrap_or_else(|| store.path(published.name, "")))?;
     Ok(say!("networks-installed", name = published.name))
 }
 
-fn add(store: &Store, path: &Path, name: Option<&str>) -> Result<String, Failure> {
+fn add(store: &NetworkFolder, path: &Path, name: Option<&str>) -> Result<String, Failure> {
     let cannot_read = |error| Failure::reading(path, &error);
     let mut file = open(store, path)?;
-    let network = Network::from_reader(&file).map_err(|error| refusal(path, error))?;
+    let network = Network::from_reader(&file).map_err(|error| refusal(path, &error))?;
     file.rewind().map_err(cannot_read)?;
     let hash = fingerprint(&file, u64::MAX).map_err(cannot_read)?;
 
-    let own_names = [store::split(path).map(|(name, _)| name), Some(network.name())];
+    let source = path.file_name().unwrap_or_default().to_string_lossy();
+    let own_names = [split(&source).map(|(name, _)| name), Some(network.name())];
     let name = name
         .or_else(|| Published::with_fingerprint(&hash).map(|published| published.name))
         .or_else(|| own_names.into_iter().flatten().find(|name| is_free_name(name)))
@@ -147,7 +151,7 @@ fn add(store: &Store, path: &Path, name: Option<&str>) -> Result<String, Failure
         .or_else(|| Published::named(network.name()).map(|published| published.name))
         .ok_or_else(|| Failure::Input(say!("networks-needs-name")))?;
 
-    if let Some(Installed { name, path, .. }) = store.find(name)? {
+    if let Some(NetworkFile { name, path, .. }) = find(store, name)? {
         let installed = File::open(path).and_then(|file| fingerprint(file, u64::MAX));
         return if installed.is_ok_and(|installed| installed == hash) {
             Ok(say!("networks-already-installed", name = name))
@@ -155,12 +159,12 @@ fn add(store: &Store, path: &Path, name: Option<&str>) -> Result<String, Failure
             Err(Failure::Input(say!("networks-name-taken", name = name)))
         };
     }
-    store.install(&mut file, &store.path(name, Some(path)))?;
+    install(store, file, &store.path(name, &source))?;
     Ok(say!("networks-installed", name = name))
 }
 
 /// Opens a file to be read several times, so a pipe is copied first.
-fn open(store: &Store, path: &Path) -> Result<File, Failure> {
+fn open(store: &NetworkFolder, path: &Path) -> Result<File, Failure> {
     let cannot_read = |error| Failure::reading(path, &error);
     let stream: Box<dyn Read> = if path == Path::new("-") {
         Box::new(io::stdin())
@@ -171,15 +175,37 @@ fn open(store: &Store, path: &Path) -> Result<File, Failure> {
         }
         Box::new(file)
     };
-    let mut copy = store.scratch()?;
+    let mut copy = scratch(store)?;
     io::copy(&mut stream.take(MAX_INPUT_BYTES), &mut copy)
         .and_then(|_| copy.rewind())
         .map_err(cannot_read)?;
     Ok(copy)
 }
 
-fn remove(store: &Store, name: &str) -> Result<String, Failure> {
-    let Installed { name, path, .. } = store.find(name)?.ok_or_else(|| not_installed(name))?;
+/// A nameless file on the networks' disk, which vanishes however the program ends.
+fn scratch(store: &NetworkFolder) -> Result<File, Failure> {
+    fs::create_dir_all(&store.0)
+        .and_then(|()| tempfile::tempfile_in(&store.0))
+        .map_err(|error| Failure::writing(&store.0, &error))
+}
+
+fn install(store: &NetworkFolder, mut file: File, path: &Path) -> Result<(), Failure> {
+    let copied = file.rewind().and_then(|()| store.write(path, file));
+    copied.map_err(|error| Failure::writing(path, &error))
+}
+
+fn choose(store: &NetworkFolder, name: &str) -> Result<String, Failure> {
+    let name = match find(store, name)? {
+        Some(installed) => installed.name,
+        None if name.eq_ignore_ascii_case(BUILT_IN) => BUILT_IN.into(),
+        None => return Err(not_installed(name)),
+    };
+    store.choose(&name).map_err(|error| Failure::writing(&store.0, &error))?;
+    Ok(say!("networks-chosen", name = name))
+}
+
+fn remove(store: &NetworkFolder, name: &str) -> Result<String, Failure> {
+    let NetworkFile { name, path, .. } = find(store, name)?.ok_or_else(|| not_installed(name))?;
     fs::remove_file(&path).map_err(|error| Failure::writing(&path, &error))?;
     Ok(say!("networks-removed", name = name))
 }

@@ -41,6 +41,20 @@ fn listing_offers_downloads_and_writes_nothing() {
 }
 
 #[test]
+fn a_host_chooses_among_the_installed_networks() {
+    let Some(file) = b6c96() else { return };
+    let user = User::new();
+    let publisher = Publisher::answering(vec![answer("200 OK", &file)]);
+    user.run(&format!("models get b6c96 --from {}", publisher.url));
+    let is_chosen = || user.run("models list").contains("counts with the network b6c96");
+    assert!(!is_chosen());
+    user.run("models use B6C96");
+    assert!(is_chosen());
+    user.run("models use built-in");
+    assert!(!is_chosen());
+}
+
+#[test]
 fn get_follows_a_redirect_and_downloads_only_once() {
     let Some(file) = b6c96() else { return };
     let moved = answer("302 Found\r\nLocation: /moved", b"");

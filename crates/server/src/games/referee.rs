@@ -187,9 +187,9 @@ impl Games {
 
     /// If this fails, the game stays marked as the computer's turn, and upkeep comes back to it.
     async fn move_for_computer(self: Arc<Self>, cached: Arc<CachedGame>, game: LiveGame) {
-        let networks = self.networks.clone();
         let seed = computer::seed(&game);
-        let choose = move || Ok(computer::choose(game, &networks.chosen(), seed));
+        // The levels are measured with the built-in network, whichever is chosen.
+        let choose = move || Ok(computer::choose(game, &dvaoka_engine::builtin_network(), seed));
         if let Ok(Some(submission)) = self.think(&cached.id, Box::new(choose)).await {
             let _ = self.submit(&cached, submission, None).await;
         }

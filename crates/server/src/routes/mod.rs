@@ -11,6 +11,7 @@ mod games;
 mod learning;
 mod library;
 mod live;
+mod networks;
 mod player_file;
 mod player_games;
 mod players;
@@ -58,6 +59,7 @@ pub fn router(services: Services, assets: http::assets::Assets) -> Router {
         .merge(devices::private_routes())
         .merge(player_file::routes())
         .merge(sync::routes())
+        .merge(networks::routes())
         .merge(reviews::private_routes())
         .route_layer(middleware::from_fn(refuse_guests));
     // A guest from the local network can reach a game that they were invited to, and its review.

@@ -45,15 +45,8 @@ struct ReviewId {
 #[derive(Deserialize, IntoParams)]
 #[into_params(parameter_in = Query)]
 struct Using {
-    /// An installed network; by default the built-in one.
+    /// An installed network; by default the chosen one.
     network: Option<String>,
-}
-
-#[derive(Serialize, TS, ToSchema)]
-#[ts(export)]
-struct NetworkList {
-    /// The installed ones. The built-in network needs no name.
-    names: Vec<String>,
 }
 
 /// A guest may review a game that they played, and every review is its owner's alone.
@@ -72,7 +65,6 @@ pub fn private_routes() -> Routes {
         .routes(routes!(warning))
         .routes(routes!(habits))
         .routes(routes!(analysis))
-        .routes(routes!(networks))
 }
 
 /// The review that the `{id}` of a path names.
@@ -229,19 +221,11 @@ async fn analysis(
     Ok(stream::lines(async move |news| {
         let start = move |chosen: &Network| {
             let network = match name {
-                Some(name) => networks.named(&name).ok_or_else(|| Analysis::no_network(&name))?,
+                Some(name) => networks.named(&name)?,
                 None => chosen.clone(),
             };
             Ok(Analysis::run(game, &network, move |so_far| news.send(so_far)))
         };
         work.engine(Priority::Background, start).await
     }))
-}
-
-/// The networks that `dvaoka models` has installed.
-#[utoipa::path(get, path = "/api/networks", responses((status = 200, body = NetworkList)))]
-async fn networks(State(networks): State<Arc<Networks>>) -> Json<NetworkList> {
-    let mut names: Vec<_> = networks.installed().map(|(name, _)| name).collect();
-    names.sort();
-    Json(NetworkList { names })
 }

@@ -25,8 +25,15 @@ const SERVER_ONLY: [&str; 11] = [
     // It takes over what the first release's pages kept, and those all had a server.
     "POST /api/drafts/import",
 ];
-/// These stream, and have tests of their own.
-const STREAMS: [&str; 2] = ["GET /api/games/{id}/live", "POST /api/analysis"];
+/// These stream or need a network's file, and have tests of their own.
+const TESTED_APART: [&str; 6] = [
+    "GET /api/games/{id}/live",
+    "POST /api/analysis",
+    "POST /api/networks",
+    "DELETE /api/networks/{name}",
+    "GET /api/network-choice",
+    "PUT /api/network-choice",
+];
 
 const RECORD: &str = "(;SZ[7]PB[Оля];B[dd];W[dc];B[aa];W[cd];B[gg];W[ed];B[ga];W[de])";
 const LINK: &str = "100196GWJd2mRLQ7BEUEa8SmWNHQas";
@@ -89,6 +96,8 @@ GET /api/reviews/$review/page
 GET /api/reviews/$played
 GET /api/habits
 GET /api/networks
+PUT /api/network-choice {"name":"b6c96"}
+POST /api/networks?file=a.bin.gz nonsense
 POST /api/qr {"text":"go"}
 POST /api/messages {"text":"LINK"} > letter /id
 GET /api/games/$letter
@@ -223,7 +232,7 @@ fn a_device_answers_as_a_server_does() {
     });
     let untried: BTreeSet<_> =
         routes.filter(|route| !done.iter().any(|line| fits(route, line))).collect();
-    assert_eq!(untried, SERVER_ONLY.iter().chain(&STREAMS).map(ToString::to_string).collect());
+    assert_eq!(untried, SERVER_ONLY.iter().chain(&TESTED_APART).map(ToString::to_string).collect());
 }
 
 #[test]

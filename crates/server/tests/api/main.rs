@@ -13,6 +13,7 @@ mod guards;
 mod harness;
 mod learn;
 mod lists;
+mod networks;
 mod nodes;
 mod phone;
 mod players;

@@ -1,6 +1,7 @@
 # Dvaoka on a phone alone: its storage, joining a server's data, and playing by message.
 
 device-full = This was not saved: there is no room left on this device. Free some room, and try again. All that was saved before is still there.
+device-network-too-large = This network is too large for a browser, which takes files of up to 16 MB. Larger ones need Dvaoka on a computer.
 device-refused = This browser does not let Dvaoka keep anything. Allow this site to store data, or leave private mode, and reload the page.
 device-newer = Dvaoka has been updated in another tab. Reload this page to go on; nothing is lost.
 device-damaged = This cannot be opened, because its copy on this device is damaged.

@@ -8,6 +8,8 @@ help-models-get-from = The address of a folder to download from in place of the 
 help-models-add = Check a KataGo network’s file and install a copy
 help-models-add-file = A .bin.gz or .txt.gz file, or - for standard input
 help-models-add-name = What to call it; by default, the file’s name
+help-models-use = Choose the network for the app’s analysis, reviews and counts
+help-models-use-name = An installed network’s name, or built-in
 help-models-remove = Delete an installed network
 help-models-remove-name = The network’s name
 help-bench = Measure how fast this computer thinks
@@ -29,6 +31,7 @@ networks-about-b28c512nbt = The strongest, but slow. It needs 2 GB of memory.
 networks-downloading = Downloading { $size } from { $url }
 networks-installed = The network { $name } is installed. To use it, add --model { $name } to a command.
 networks-already-installed = The network { $name } is already installed.
+networks-chosen = The app analyses, reviews and counts with the network { $name }.
 networks-removed = The network { $name } is removed.
 
 networks-bad-url = Give an address that starts with https:// or http://.
@@ -44,6 +47,8 @@ networks-unreachable = Could not connect to { $url } ({ $cause }). Check your in
 networks-refused = The server answered with error { $status } for { $url }. Nothing was installed.
 networks-broken-off = The download from { $url } broke off. Nothing was installed; try again.
 networks-wrong-hash = The file at { $url } is not the expected network: its checksum differs. Nothing was installed.
+networks-wrong-download = What arrived is not the expected network: its checksum differs. Nothing was installed; try again.
+networks-not-stored = The network could not be stored ({ $cause }). Nothing has changed.
 
 networks-not-a-network = { $file } is not a KataGo network. Such files usually end in .bin.gz or .txt.gz.
 networks-truncated = { $file } is cut short, perhaps by an unfinished download. Download it again.

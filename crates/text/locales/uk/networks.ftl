@@ -8,6 +8,8 @@ help-models-get-from = Адреса теки, з якої завантажити
 help-models-add = Перевірити файл мережі KataGo та встановити його копію
 help-models-add-file = Файл .bin.gz чи .txt.gz або «-», щоб читати зі стандартного введення
 help-models-add-name = Як назвати мережу; типово — за назвою файлу
+help-models-use = Вибрати мережу для аналізу, розборів і підрахунку в застосунку
+help-models-use-name = Назва встановленої мережі або built-in
 help-models-remove = Видалити встановлену мережу
 help-models-remove-name = Назва мережі
 help-bench = Виміряти, як швидко думає цей комп’ютер
@@ -29,6 +31,7 @@ networks-about-b28c512nbt = Найсильніша, але повільна. П�
 networks-downloading = Завантажуємо { $size } з адреси { $url }
 networks-installed = Мережу { $name } встановлено. Щоб скористатися нею, додайте до команди --model { $name }.
 networks-already-installed = Мережу { $name } уже встановлено.
+networks-chosen = Для аналізу, розборів і підрахунку застосунок використовує мережу { $name }.
 networks-removed = Мережу { $name } видалено.
 
 networks-bad-url = Укажіть адресу, що починається з https:// або http://.
@@ -44,6 +47,8 @@ networks-unreachable = Не вдалося з’єднатися з { $url } ({ 
 networks-refused = На запит { $url } сервер відповів помилкою { $status }. Нічого не встановлено.
 networks-broken-off = Завантаження з { $url } обірвалося. Нічого не встановлено; спробуйте ще раз.
 networks-wrong-hash = Файл за адресою { $url } — не та мережа: контрольна сума не збігається. Нічого не встановлено.
+networks-wrong-download = Завантажилася не та мережа: контрольна сума не збігається. Нічого не встановлено; спробуйте ще раз.
+networks-not-stored = Не вдалося зберегти мережу ({ $cause }). Нічого не змінилося.
 
 networks-not-a-network = { $file } — не мережа KataGo. Назви таких файлів зазвичай закінчуються на .bin.gz або .txt.gz.
 networks-truncated = Файл { $file } неповний: можливо, завантаження не завершилося. Завантажте його ще раз.

@@ -9,13 +9,13 @@ import { opposite } from "../../board/position";
 import { navigate } from "../../shell/router";
 import type { SlotProps } from "../../shell/screen";
 import { formatNumber } from "../../text/format";
+import { earlierNetwork } from "../../shell/earlierNetwork";
 import { t } from "../../text/language";
 import { Button } from "../../ui/Button";
 import { Failure } from "../../ui/Failure";
 import { Switch } from "../../ui/Switch";
 import { toastError } from "../../ui/toast";
 import { describeLead } from "./lead";
-import { network } from "./preferences";
 
 const LINE = 8;
 
@@ -52,7 +52,7 @@ function sceneOf(analysis: Answer, pointed: string | undefined): Omit<Scene, "po
 export default function Analysis({ line, record, onOverlay, onPlay }: SlotProps["study-panel"]) {
   const [on, setOn] = useState(false);
   const [pointed, setPointed] = useState<string>();
-  const using = network.value ? `?network=${encodeURIComponent(network.value)}` : "";
+  const using = earlierNetwork.value && `?network=${encodeURIComponent(earlierNetwork.value)}`;
   const {
     data: analysis,
     error,

@@ -54,9 +54,6 @@ review-analysis = Analysis
 review-thinking = Thinking…
 review-candidates = The best moves, and what would follow
 review-settings = Coach and analysis
-review-network = Network for analysis
-review-network-hint = Install stronger ones with “dvaoka models”.
-review-built-in = Built in
 
 review-habit = Your commonest mistake
 review-trend =

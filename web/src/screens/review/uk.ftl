@@ -55,9 +55,6 @@ review-analysis = Аналіз
 review-thinking = Комп’ютер думає…
 review-candidates = Найкращі ходи та їхні продовження
 review-settings = Тренер і аналіз
-review-network = Мережа для аналізу
-review-network-hint = Сильніші мережі можна встановити командою «dvaoka models».
-review-built-in = Вбудована
 
 review-habit = Ваша найчастіша помилка
 review-trend =

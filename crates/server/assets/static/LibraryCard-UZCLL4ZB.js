@@ -1,1 +1,0 @@
-import{a as i}from"./chunk-FF53RWYJ.js";import{A as r,P as o,R as t}from"./chunk-YXHGXLWE.js";function a(){return o(i,{href:"/library",title:r("library-title"),picture:o(t,{name:"book"}),children:r("library-card")})}export{a as default};

@@ -1,0 +1,1 @@
+import"./chunk-MRM45LKC.js";
