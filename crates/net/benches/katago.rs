@@ -4,9 +4,16 @@
 //! Both are timed by the processor time that they use, in alternating rounds, so other load on the
 //! machine matters little. That clock is read from Linux's `/proc`.
 //!
-//! With `NEW_KATAGO` set to a KataGo from 1.17 on, it measures KaTrain's transformer too.
+//! Files named after `--` are measured in place of b6c96 and b10c128. For a transformer, set `NEW_KATAGO`
+//! to a KataGo from 1.17 on.
 
-use std::{env, fs, hint::black_box, path::Path, process::Command, time::Instant};
+use std::{
+    env, fs,
+    hint::black_box,
+    path::{Path, PathBuf},
+    process::Command,
+    time::Instant,
+};
 
 use dvaoka_net::{Evaluator, GLOBALS, Kernel, Network, PLANES, Precision};
 use dvaoka_peers::Network as Peer;
@@ -24,7 +31,10 @@ const ROUNDS: usize = 3;
 const ROUND: f64 = 1.0;
 
 fn main() {
-    let Some(katago) = dvaoka_peers::katago() else { return };
+    let Some(katago) = env::var_os("NEW_KATAGO").map(PathBuf::from).or_else(dvaoka_peers::katago)
+    else {
+        return;
+    };
     let tuned = [Kernel::Avx2, Kernel::Avx512, Kernel::Neon];
     let kernels: Vec<_> = tuned.into_iter().filter(|kernel| kernel.is_available()).collect();
     let peaks: Vec<_> = kernels.iter().map(|&kernel| peak(kernel)).collect();
@@ -37,16 +47,15 @@ fn main() {
         evaluator.evaluate(&vec![[0.0; PLANES]; 361], &[0.0; GLOBALS]);
         println!("b6c96 gives its first answer on 19×19 after {:.0?}", start.elapsed());
     }
-    println!(
-        "network  board  KataGo/s  kernel  precision  Dvaoka/s  ratio  share of the peak in floats"
-    );
-    let convolutional = [("b6c96", Peer::B6), ("b10c128", Peer::B10)]
-        .map(|(name, peer)| (name, katago.clone(), dvaoka_peers::network(peer)));
-    let transformer =
-        env::var_os("NEW_KATAGO").map(|new| ("b10c384", new.into(), dvaoka_peers::transformer()));
-    for (name, katago, path) in convolutional.into_iter().chain(transformer) {
-        let Some(path) = path else { return };
+    println!("board  KataGo/s  kernel  precision  Dvaoka/s  ratio  share of the peak in floats");
+    let mut paths: Vec<_> =
+        env::args().skip(1).filter(|it| it != "--bench").map(PathBuf::from).collect();
+    if paths.is_empty() {
+        paths.extend([Peer::B6, Peer::B10].into_iter().filter_map(dvaoka_peers::network));
+    }
+    for path in paths {
         let network = Network::load(&path).unwrap();
+        println!("{}", network.name());
         for side in [9, 19] {
             let networks = kernels.iter().filter_map(|&kernel| network.with_kernel(kernel));
             let networks = networks.flat_map(|n| PRECISIONS.map(|p| n.with_precision(p)));
@@ -62,7 +71,7 @@ fn main() {
             for (i, ours) in ours.into_iter().map(median).enumerate() {
                 let share = ours * evaluators[i].multiplications().unwrap() as f64 / peaks[i / 2];
                 println!(
-                    "{name:7}  {side:5}  {theirs:8.1}  {:6}  {:9}  {ours:8.1}  {:5.1}  {:12.0}%",
+                    "{side:5}  {theirs:8.1}  {:6}  {:9}  {ours:8.1}  {:5.1}  {:12.0}%",
                     kernels[i / 2],
                     format!("{:?}", PRECISIONS[i % 2]),
                     ours / theirs,
