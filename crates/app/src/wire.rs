@@ -17,6 +17,19 @@ pub struct At(pub Point);
 #[schema(value_type = Vec<String>)]
 pub struct Points(pub PointSet);
 
+/// A part of the board, by two opposite corners.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema)]
+pub struct Window {
+    from: At,
+    to: At,
+}
+
+impl From<[Point; 2]> for Window {
+    fn from([from, to]: [Point; 2]) -> Self {
+        Self { from: At(from), to: At(to) }
+    }
+}
+
 /// `black` or `white`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema)]
 #[ts(type = r#""black" | "white""#)]

@@ -99,6 +99,14 @@ impl<'a> Call<'a> {
         Ok(Answer::json(&self.device.run(job?).await?))
     }
 
+    /// The same for a job that may end in a refusal.
+    pub async fn try_thinking(
+        &self,
+        job: dvaoka_app::Result<Job<dvaoka_app::Result<impl Serialize>>>,
+    ) -> Result<Answer> {
+        Ok(Answer::json(&self.device.run(job?).await??))
+    }
+
     /// Runs a long job, and passes its news on.
     pub async fn follow<T>(&self, job: Job<T>, news: &News) -> Result<T> {
         let pass_on = || {

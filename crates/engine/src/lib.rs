@@ -14,6 +14,7 @@ mod ownership;
 mod position;
 mod search;
 mod steps;
+mod tsumego;
 
 pub use builtin::builtin_network;
 pub use dvaoka_net::{Network, Precision};
@@ -28,3 +29,4 @@ pub use search::{
     Ban, Candidate, Choice, Decision, Limits, Manners, Options, Progress, Prospects, Report, Search,
 };
 pub use steps::{Job, finish, pause};
+pub use tsumego::{Brief, Examination, Judgement, Life, Outcome, Purpose, Solution, Tsumego};

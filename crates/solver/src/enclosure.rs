@@ -2,7 +2,7 @@
 
 use dvaoka_rules::{Board, Point, PointSet};
 
-use crate::pursuit::opponents;
+use crate::{fence::Fence, pursuit::opponents};
 
 /// The most empty points that are worth trying to read out.
 const MAX_VACANT: usize = 18;
@@ -25,6 +25,10 @@ pub(crate) struct Enclosure {
     pub has_exit: bool,
     /// Whether the fight spreads past a weak wall, which makes it slow to read move by move.
     pub sprawls: bool,
+    /// Whether the arena goes all round a part of the outside.
+    pub is_ring: bool,
+    /// What is assumed about the outside. Without it, the outside is taken as it stands.
+    pub fence: Option<Fence>,
 }
 
 impl Enclosure {
@@ -62,7 +66,14 @@ impl Enclosure {
         let rim = (arena - spoiled).iter().filter(|&at| board.neighbors(at).any(leads_out));
         let has_exit = !beyond.is_empty();
         let sprawls = has_exit || firm.is_empty() || vacant(arena) > vacant(inside) + 2;
-        Some(Self { arena, spoiled, rim: rim.collect(), has_exit, sprawls })
+        let is_ring = Self::is_ring(board, arena);
+        Some(Self { arena, spoiled, rim: rim.collect(), has_exit, sprawls, is_ring, fence: None })
+    }
+
+    pub fn is_ring(board: &Board, arena: PointSet) -> bool {
+        let outside = board.size().points().collect::<PointSet>() - arena;
+        let is_inland = |part: PointSet| part.iter().all(|at| board.neighbors(at).count() == 4);
+        board.regions(outside).any(is_inland)
     }
 }
 

@@ -18,7 +18,7 @@ pub enum Fate {
     Unknown,
 }
 
-/// What a player sets out to do, with no ko.
+/// What a player sets out to do: with no ko, unless the name says so.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Goal {
@@ -30,6 +30,12 @@ pub enum Goal {
     Kill,
     /// The defender makes two eyes.
     Live,
+    /// The attacker gets a ko for the target, or better.
+    KillInKo,
+    /// The defender gets a ko for it, or better.
+    LiveInKo,
+    /// The defender makes two eyes or gets out, with no ko.
+    LiveOrEscape,
 }
 
 /// A fate, with play that shows it.
@@ -50,7 +56,7 @@ pub struct Proof {
 impl Goal {
     /// Whether this is the attacker's goal.
     pub const fn attacks(self) -> bool {
-        matches!(self, Self::Capture | Self::Kill)
+        matches!(self, Self::Capture | Self::Kill | Self::KillInKo)
     }
 
     /// Whether a fate fulfils the goal.
@@ -59,6 +65,9 @@ impl Goal {
             Self::Capture | Self::Kill => matches!(fate, Fate::Captured),
             Self::Save => matches!(fate, Fate::Escapes | Fate::Alive | Fate::Seki),
             Self::Live => matches!(fate, Fate::Alive),
+            Self::KillInKo => matches!(fate, Fate::Captured | Fate::Ko),
+            Self::LiveInKo => !matches!(fate, Fate::Captured | Fate::Unknown),
+            Self::LiveOrEscape => matches!(fate, Fate::Escapes | Fate::Alive),
         }
     }
 }

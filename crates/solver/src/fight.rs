@@ -30,8 +30,8 @@ pub(crate) struct Fight {
 #[derive(Clone, Debug)]
 pub(crate) struct Position {
     board: Board,
-    master: Color,
-    threats: u8,
+    pub master: Color,
+    pub threats: u8,
 }
 
 impl Fight {

@@ -6,10 +6,12 @@
 //! - **In the open** (ladders, nets, snapbacks, races), a capture is proved against every reply on
 //!   the whole board. An escape means that no close pursuit works; see [`Solver::with_slack`].
 //! - **In an enclosure** (life and death), every move inside the surrounding walls is tried, until
-//!   the target is captured or has two eyes by Benson's test.
+//!   the target is captured or has two eyes by Benson's test. Where the walls have gaps,
+//!   [`Solver::fenced`] makes assumptions about the outside.
 //!
 //! Each result is proved with the loser holding the ko threats, so [`Fate::Ko`] is told apart from the
-//! unconditional results. A search that runs out of budget says [`Fate::Unknown`].
+//! unconditional results. A search that runs out of budget says [`Fate::Unknown`], and in an enclosure
+//! goes on from where it stopped when it is asked again.
 //!
 //! ```
 //! use dvaoka_rules::{Board, Color};
@@ -31,7 +33,9 @@
 
 mod chase;
 mod enclosure;
+mod endgame;
 mod fate;
+mod fence;
 mod fight;
 mod line;
 mod pursuit;
@@ -41,6 +45,8 @@ mod solver;
 mod tactics;
 mod zone;
 
+pub use endgame::Endgame;
 pub use fate::{Fate, Goal, Proof};
+pub use fence::{Leeway, hemmed_in};
 pub use solver::Solver;
 pub use tactics::{connected, double_atari, liberties_after};

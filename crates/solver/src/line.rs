@@ -43,21 +43,21 @@ impl Solver {
         let goal = match fate {
             Fate::Captured => Goal::Capture,
             Fate::Alive => Goal::Live,
+            Fate::Escapes if self.is_fenced() => Goal::LiveOrEscape,
             Fate::Escapes | Fate::Seki => Goal::Save,
             Fate::Ko | Fate::Unknown => return Proof { fate, line: Vec::new(), quiet_moves: None },
         };
         let chased = fate == Fate::Captured && self.is_chased(board, turn);
         let capture = chased.then(|| self.pursue(board, turn, self.fight.defender));
         let quiet_moves = capture.and_then(|read| Some(read.ok()??.slack));
-        let limit = if chased || fate == Fate::Escapes { MAX_LINE } else { MAX_ENCLOSED_LINE };
+        let runs = fate == Fate::Escapes && !self.is_fenced();
+        let limit = if chased || runs { MAX_LINE } else { MAX_ENCLOSED_LINE };
 
         let (mut board, mut line) = (board.clone(), Vec::new());
         while !self.fight.is_captured(&board) {
             let next = if turn == self.player(goal) {
                 self.best_move(&board, goal).map(Move::Play)
-            } else if line.len() + 2 > limit
-                || fate == Fate::Escapes && board.liberty_count(self.fight.target) > 2
-            {
+            } else if line.len() + 2 > limit || runs && board.liberty_count(self.fight.target) > 2 {
                 None
             } else {
                 self.resistance(&board, goal).map(Move::Play).or(chased.then_some(Move::Pass))
@@ -95,7 +95,8 @@ impl Solver {
 
     fn choose(&mut self, board: &Board, goal: Goal) -> Option<Point> {
         let (turn, target) = (self.player(goal), self.fight.target);
-        if goal.attacks() && (board.liberty_count(target) == 1 || self.is_chased(board, turn)) {
+        let is_last = board.liberty_count(target) == 1 && goal != Goal::KillInKo;
+        if goal.attacks() && (is_last || self.is_chased(board, turn)) {
             let capture = self.pursue(board, turn, self.fight.defender).ok().flatten();
             if let Some(at) = capture.and_then(|capture| capture.first) {
                 return Some(at);

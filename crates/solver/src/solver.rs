@@ -1,7 +1,7 @@
 use dvaoka_rules::{Board, Color, Move, Point, PointSet};
 
 use crate::{
-    Fate, Goal,
+    Fate, Goal, Leeway,
     chase::{Capture, Chase},
     enclosure::Enclosure,
     fight::{Exhausted, Fight, Position, Read, played},
@@ -26,12 +26,24 @@ impl Solver {
     pub const BUDGET: u64 = 150_000;
     /// The attacker's quiet moves in the open, unless told otherwise.
     pub const SLACK: u8 = 2;
+    /// The bytes that it may remember in an enclosure, unless told otherwise.
+    pub const MEMORY: usize = 8 << 20;
 
     /// A solver that reads life and death if the stone is enclosed, and a chase if it is not.
     /// `None` if there is no stone on the point.
     pub fn new(board: &Board, target: Point) -> Option<Self> {
         let siege = Enclosure::around(board, target).map(Siege::new);
         Some(Self { siege, ..Self::open(board, target)? })
+    }
+
+    /// A solver that reads life and death as books print it, where the walls may have gaps.
+    ///
+    /// Moves are tried in its [`region`](Self::region) only. The attacker is taken to hold what lies
+    /// outside, and the defender's stones in open space are taken to be safe. `None` if there is no
+    /// stone on the point, or it has a clear way to open space.
+    pub fn fenced(board: &Board, target: Point, leeway: Leeway) -> Option<Self> {
+        let siege = Siege::new(Enclosure::fenced(board, target, leeway)?);
+        Some(Self { siege: Some(siege), ..Self::open(board, target)? })
     }
 
     /// A solver that only reads whether the stone can be chased down, and knows nothing of eyes.
@@ -56,6 +68,51 @@ impl Solver {
         Self { slack: slack.min(u8::MAX - 2), ..self }
     }
 
+    /// Sets how many bytes it may remember in an enclosure. Past that it forgets what was cheap to
+    /// find, so it reads more slowly but no less exactly.
+    #[must_use]
+    pub fn with_memory(mut self, bytes: usize) -> Self {
+        if let Some(siege) = &mut self.siege {
+            siege.bytes = bytes;
+        }
+        self
+    }
+
+    /// Tells it how likely each of a player's moves looks, from 0 to 1, as a network's policy does.
+    /// That changes only the order in which it reads an enclosure.
+    #[must_use]
+    pub fn with_hints(mut self, color: Color, hints: impl Iterator<Item = (Point, f32)>) -> Self {
+        if let Some(siege) = &mut self.siege {
+            let favour = |share: f32| (share.max(0.001).log2() + 10.0) as i8;
+            siege.hints[color] = hints.map(|(at, share)| (at, favour(share))).collect();
+        }
+        self
+    }
+
+    /// The points where it tries moves, with the stones that can be captured there. Empty in the open.
+    pub fn region(&self) -> PointSet {
+        self.siege.as_ref().map(|siege| siege.enclosure.arena).unwrap_or_default()
+    }
+
+    /// The points of a fenced region where the target counts as having got out.
+    pub fn exits(&self) -> PointSet {
+        let fence = self.siege.as_ref().and_then(|siege| siege.enclosure.fence.as_ref());
+        fence.map(|fence| fence.exits).unwrap_or_default()
+    }
+
+    /// How good a [`Fate::Ko`] in an enclosure is for the attacker, from 0 to 2; `None` if unknown.
+    ///
+    /// It is one better if the defender has to find the first threat, and one better if winning it
+    /// would not give the defender two eyes, as with a bent four in the corner.
+    pub fn ko_grade(&mut self, board: &Board, turn: Color) -> Option<u8> {
+        self.refill();
+        let position = Position::without_threats(board);
+        let falls =
+            self.siege.as_mut()?.read(&mut self.fight, &position, turn, Aim::Capture).ok()?;
+        let lives = self.besiege(board, turn, self.fight.defender, Aim::Breakout).ok()?;
+        Some(u8::from(falls) + u8::from(!lives))
+    }
+
     /// Whether the target is read as enclosed.
     ///
     /// That takes at most 18 empty points inside the attacker's walls. A wall counts as safe if it
@@ -63,6 +120,10 @@ impl Solver {
     /// wall. Any other is part of the fight, with its liberties.
     pub const fn is_enclosed(&self) -> bool {
         self.siege.is_some()
+    }
+
+    pub(crate) fn is_fenced(&self) -> bool {
+        self.siege.as_ref().is_some_and(|siege| siege.enclosure.fence.is_some())
     }
 
     /// The positions that the last question took.
@@ -112,7 +173,7 @@ impl Solver {
     /// pass, and treating it as one lets them all share one reading.
     fn after(&self, board: &Board, turn: Color, at: Point) -> Board {
         let idle = self.siege.as_ref().is_some_and(|Siege { enclosure, .. }| {
-            !enclosure.has_exit && !enclosure.arena.contains(at)
+            (enclosure.fence.is_some() || !enclosure.has_exit) && !enclosure.arena.contains(at)
         });
         played(board, turn, if idle { Move::Pass } else { at.into() })
     }
@@ -132,12 +193,19 @@ impl Solver {
             }
             (Some(_), Goal::Live) => self.besiege(board, turn, attacker, Aim::TwoEyes),
             (Some(_), Goal::Save) => Ok(!self.besiege(board, turn, attacker, Aim::Capture)?),
+            (Some(_), Goal::LiveOrEscape) => self.besiege(board, turn, attacker, Aim::Breakout),
+            (Some(_), Goal::KillInKo) => self.besiege(board, turn, attacker, Aim::Capture),
+            (Some(_), Goal::LiveInKo) => Ok(!self.besiege(board, turn, defender, Aim::Capture)?),
             (Some(_), _) => self.besiege(board, turn, defender, Aim::Capture),
             (None, Goal::Live) if self.is_pass_alive(board) => Ok(true),
             (None, Goal::Live) => {
                 self.pursue(board, turn, defender)?.map(|_| false).ok_or(Exhausted)
             }
-            (None, Goal::Save) => Ok(self.pursue(board, turn, attacker)?.is_none()),
+            (None, Goal::Save | Goal::LiveOrEscape) => {
+                Ok(self.pursue(board, turn, attacker)?.is_none())
+            }
+            (None, Goal::KillInKo) => Ok(self.pursue(board, turn, attacker)?.is_some()),
+            (None, Goal::LiveInKo) => Ok(self.pursue(board, turn, defender)?.is_none()),
             (None, _) => Ok(self.pursue(board, turn, defender)?.is_some()),
         }
     }

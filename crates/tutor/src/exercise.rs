@@ -6,7 +6,9 @@ use dvaoka_rules::{Board, Move, Point, PointSet};
 use dvaoka_solver::{Fate, Goal as Read, Solver};
 use dvaoka_text::{Lang, tr};
 
-use crate::{Frame, Goal, Hint, HistoryError, Problem, ProblemError, Reply, Verdict, short_goals};
+use crate::{
+    Frame, Goal, Hint, HistoryError, Problem, ProblemError, Reply, Verdict, short_goals, view,
+};
 
 /// After so many right moves, a fight that need not end in a capture has been shown to be won.
 const ENOUGH_MOVES: usize = 4;
@@ -20,6 +22,7 @@ pub struct Exercise {
     /// The second stone of [`Goal::Connect`] and [`Goal::Cut`].
     pub(crate) other: Option<Point>,
     pub(crate) answers: PointSet,
+    pub(crate) fenced: bool,
 }
 
 /// What follows a learner's move.
@@ -41,8 +44,8 @@ impl TryFrom<&Problem> for Exercise {
 
     fn try_from(problem: &Problem) -> Result<Self, ProblemError> {
         let start = Frame::new(problem.board()?, problem.turn);
-        let Problem { goal, target, answers, .. } = *problem;
-        Ok(Self { start, goal, target, other: None, answers })
+        let Problem { goal, target, answers, fenced, .. } = *problem;
+        Ok(Self { start, goal, target, other: None, answers, fenced })
     }
 }
 
@@ -63,6 +66,12 @@ impl Exercise {
         (shown.filter(|_| self.goal != Goal::DoubleAtari))
             .flat_map(|stone| self.start.board.group(stone))
             .collect()
+    }
+
+    /// The part of the board to show, by its top left and bottom right corners; `None` for all of it.
+    pub fn view(&self) -> Option<[Point; 2]> {
+        let region = self.solver().map(|(solver, _)| solver.region()).filter(|_| self.fenced)?;
+        view::around(&self.start.board, region)
     }
 
     /// Judges the learner's move after `history`. A right move meets the strongest resistance, and
@@ -129,8 +138,14 @@ impl Exercise {
         }
     }
 
+    /// Every right move after `history`, in a problem that is read out.
+    pub fn solve_after(&self, history: &[Move]) -> Option<PointSet> {
+        let (mut solver, read) = self.solver()?;
+        solver.answers(&self.resume(history).ok()?.board, read)
+    }
+
     pub(crate) fn solver(&self) -> Option<(Solver, Read)> {
-        self.goal.solver(&self.start.board, self.target?)
+        self.goal.solver(&self.start.board, self.target?, self.fenced)
     }
 
     /// The right first move nearest to the stones in question.
@@ -179,6 +194,9 @@ impl Exercise {
         if liberties == 0 {
             return Ruling::new(Verdict::Solved, "tutor-solved-capture", None);
         }
+        if self.goal.outcome() == "ko" {
+            return toward_ko(solver, read, now);
+        }
         let over = match self.goal {
             Goal::Capture => false,
             Goal::Save => liberties > 2 || moves_made >= 3 * ENOUGH_MOVES,
@@ -195,6 +213,7 @@ impl Exercise {
             Goal::Save => "tutor-solved-save",
             Goal::Kill => "tutor-solved-kill",
             Goal::Live => "tutor-solved-live",
+            Goal::Link => "tutor-solved-link",
             // The opponent's resistance may have turned a seki into more.
             _ => match solver.fate(&now.board, now.turn) {
                 Fate::Seki => "tutor-solved-seki",
@@ -226,7 +245,9 @@ impl Exercise {
             (Fate::Captured, Goal::Save) if self.target_liberties(&end.board) == 0 => {
                 "tutor-wrong-captured"
             }
-            (Fate::Captured, Goal::Live) => "tutor-wrong-dies",
+            (Fate::Captured, Goal::Live | Goal::KoLive) => "tutor-wrong-dies",
+            (Fate::Captured, Goal::Link) => "tutor-wrong-cut-off",
+            (Fate::Escapes, _) if attacks && self.fenced => "tutor-wrong-links",
             (Fate::Captured, Goal::Seki) => "tutor-wrong-no-seki",
             (Fate::Escapes, _) if attacks && self.stones_lost(&frames) > 0 => {
                 "tutor-wrong-captures-first"
@@ -234,12 +255,33 @@ impl Exercise {
             (Fate::Escapes, _) if attacks && frames.len() > 1 => "tutor-wrong-escapes",
             (Fate::Alive, _) if attacks => "tutor-wrong-lives",
             (Fate::Seki, Goal::Live) => "tutor-wrong-only-seki",
-            (Fate::Seki, Goal::Kill) => "tutor-wrong-seki",
+            (Fate::Seki, Goal::Kill | Goal::KoKill) => "tutor-wrong-seki",
             (Fate::Ko, _) if end.board.ko(end.turn).is_some() => "tutor-wrong-ko",
             (Fate::Ko, _) => "tutor-wrong-unsettled",
             _ => return Ruling::new(Verdict::Wrong, "tutor-wrong", None),
         };
         Ruling { verdict: Verdict::Wrong, remark, line }
+    }
+}
+
+/// Plays on until the ko is on the board, or the learner has nothing more to do for it.
+fn toward_ko(solver: &mut Solver, read: Read, now: &Frame) -> Ruling {
+    let has_ko = |frame: &Frame| frame.board.ko(frame.turn).is_some();
+    let reply =
+        (!has_ko(now)).then(|| solver.ko_line(&now.board, now.turn).first()?.point()).flatten();
+    let next = reply.and_then(|at| now.after(at.into()).ok());
+    let can_wait = |solver: &mut Solver, next: &Frame| {
+        next.after(Move::Pass)
+            .is_ok_and(|waited| solver.reaches(&waited.board, waited.turn, read) == Some(true))
+    };
+    match &next {
+        Some(next) if !has_ko(next) && !can_wait(solver, next) => {
+            Ruling::new(Verdict::Continue, "tutor-continue", reply)
+        }
+        _ if has_ko(next.as_ref().unwrap_or(now)) => {
+            Ruling::new(Verdict::Solved, "tutor-solved-ko", reply)
+        }
+        _ => Ruling::new(Verdict::Solved, "tutor-solved", None),
     }
 }
 

@@ -1,6 +1,9 @@
 use dvaoka_rules::{Board, Point};
-use dvaoka_solver::Solver;
+use dvaoka_solver::{Leeway, Solver};
 use serde::{Deserialize, Serialize};
+
+/// The fence within which a problem is judged while it is played.
+const FENCE: Leeway = Leeway::new(2, false);
 
 /// What the player to move is asked to do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -27,6 +30,14 @@ pub enum Goal {
     Cut,
     /// Play one of the listed answers, which the solver does not judge.
     Best,
+    /// Make the opponent's target depend on a ko, since it cannot be killed outright.
+    KoKill,
+    /// Get a ko for the target's life, since it cannot live outright.
+    KoLive,
+    /// Get the fenced target to its owner's safe stones, or else give it two eyes, with no ko.
+    Link,
+    /// Play the move that ends with most points by area. The answers are proved beforehand.
+    Endgame,
 }
 
 impl Goal {
@@ -43,12 +54,28 @@ impl Goal {
             Self::Connect => "connect",
             Self::Cut => "cut",
             Self::Best => "best",
+            Self::KoKill => "ko-kill",
+            Self::KoLive => "ko-live",
+            Self::Link => "link",
+            Self::Endgame => "endgame",
+        }
+    }
+
+    /// What reaching it amounts to: `unconditional`, `seki` or `ko`.
+    pub const fn outcome(self) -> &'static str {
+        match self {
+            Self::Seki => "seki",
+            Self::KoKill | Self::KoLive => "ko",
+            _ => "unconditional",
         }
     }
 
     /// Whether the target is the player's own stone.
     pub(crate) const fn defends(self) -> bool {
-        matches!(self, Self::Save | Self::Live | Self::Seki | Self::Connect)
+        matches!(
+            self,
+            Self::Save | Self::Live | Self::Seki | Self::Connect | Self::KoLive | Self::Link
+        )
     }
 
     /// The solver that judges this goal, and the question to ask it, if the goal is read out.
@@ -56,14 +83,21 @@ impl Goal {
         self,
         board: &Board,
         target: Point,
+        fenced: bool,
     ) -> Option<(Solver, dvaoka_solver::Goal)> {
         use dvaoka_solver::Goal as Read;
+        let enclosed = || {
+            if fenced { Solver::fenced(board, target, FENCE) } else { Solver::new(board, target) }
+        };
         Some(match self {
             Self::Capture => (Solver::open(board, target)?, Read::Capture),
             Self::Save => (Solver::open(board, target)?, Read::Save),
-            Self::Kill => (Solver::new(board, target)?, Read::Kill),
-            Self::Live => (Solver::new(board, target)?, Read::Live),
-            Self::Seki => (Solver::new(board, target)?, Read::Save),
+            Self::Kill => (enclosed()?, Read::Kill),
+            Self::Live => (enclosed()?, Read::Live),
+            Self::Seki => (enclosed()?, Read::Save),
+            Self::KoKill => (enclosed()?, Read::KillInKo),
+            Self::KoLive => (enclosed()?, Read::LiveInKo),
+            Self::Link => (enclosed()?, Read::LiveOrEscape),
             _ => return None,
         })
     }

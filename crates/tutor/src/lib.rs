@@ -15,6 +15,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod book;
 mod course;
 mod exercise;
 mod goal;
@@ -23,9 +24,12 @@ mod problem;
 mod progress;
 mod reply;
 mod short_goals;
+mod stock;
 mod theme;
 mod truth;
+mod view;
 
+pub use book::{BookProblem, NotAProblem, Reading, Setting};
 pub use course::{Action, Chapter, Course, Fault, FaultKind, Input, Lesson, Scoring, Step, Text};
 pub use exercise::Exercise;
 pub use goal::Goal;

@@ -4,10 +4,7 @@
 //! problem comes back after a few others, and then after longer and longer gaps until it has been
 //! solved at each of them.
 
-use std::{
-    collections::{BTreeMap, BTreeSet},
-    hash::{DefaultHasher, Hash, Hasher},
-};
+use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
@@ -31,6 +28,9 @@ pub struct Practice {
     solved: BTreeSet<String>,
     returning: BTreeMap<String, Card>,
     own: Vec<Problem>,
+    /// The most problems solved in a run against the clock.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    best_run: Option<u16>,
 }
 
 /// A problem that will come back.
@@ -60,7 +60,7 @@ pub struct Assignment<'a> {
 impl Default for Practice {
     fn default() -> Self {
         let (solved, returning) = (BTreeSet::new(), BTreeMap::new());
-        Self { level: 1.0, attempts: 0, solved, returning, own: Vec::new() }
+        Self { level: 1.0, attempts: 0, solved, returning, own: Vec::new(), best_run: None }
     }
 }
 
@@ -82,14 +82,14 @@ impl Practice {
 
     /// How many problems are due to come back.
     pub fn due(&self, now: u64) -> usize {
-        self.problems().filter(|problem| self.due_card(problem, now).is_some()).count()
+        self.problems().filter(|problem| self.due_card(&problem.id, now).is_some()).count()
     }
 
     /// The problem to try next, of one theme or of any. `None` only if the theme has no problems.
     pub fn next(&self, theme: Option<Theme>, now: u64) -> Option<Assignment<'_>> {
         let pool =
             || self.problems().filter(|problem| theme.is_none_or(|only| only == problem.theme));
-        let due = pool().filter_map(|problem| Some((problem, self.due_card(problem, now)?)));
+        let due = pool().filter_map(|problem| Some((problem, self.due_card(&problem.id, now)?)));
         if let Some((problem, card)) = due.min_by_key(|(_, card)| (card.due, card.attempt)) {
             // Turned differently on each of seven returns, and with the colors swapped on every
             // other one, so that the idea is recalled and not the picture.
@@ -108,9 +108,9 @@ impl Practice {
             let seen = u8::from(self.has_solved(&problem.id))
                 + 2 * u8::from(self.returning.contains_key(&problem.id));
             let gap = (f64::from(problem.difficulty) - self.level).abs().round() as u8;
-            let mut shuffle = DefaultHasher::new();
-            (&problem.id, self.attempts).hash(&mut shuffle);
-            (seen, gap, shuffle.finish())
+            let is_early =
+                theme.is_none() && problem.fenced && self.level < Problem::LARGE_FROM.into();
+            (is_early, seen, gap, problem.shuffled(self.attempts))
         })?;
         Some(Assignment { problem, variant: Variant::default(), is_review: false })
     }
@@ -128,9 +128,9 @@ impl Practice {
     pub fn record_once(&mut self, id: &str, solved: bool, round: Option<u32>, now: u64) -> bool {
         let Some(problem) = self.problems().find(|problem| problem.id == id) else { return false };
         let is_new = !self.has_solved(id) && !self.returning.contains_key(id);
-        let due = self.due_card(problem, now);
+        let due = self.due_card(id, now);
         let is_open = match round {
-            Some(round) => round == self.attempts || due.is_some_and(|card| card.attempt <= round),
+            Some(round) => self.is_open(id, round, now),
             None if problem.theme == Theme::OwnGame => due.is_some(),
             None => {
                 let next = || self.next(Some(problem.theme), now);
@@ -144,13 +144,62 @@ impl Practice {
     pub fn record(&mut self, id: &str, solved: bool, now: u64) -> bool {
         let found = self.problems().find(|problem| problem.id == id);
         let Some(&Problem { difficulty, theme, .. }) = found else { return false };
-        self.attempts = self.attempts.wrapping_add(1);
-        let card = self.returning.remove(id);
-        if card.is_none() && !self.has_solved(id) && theme != Theme::OwnGame {
+        if !self.will_return(id) && !self.has_solved(id) && theme != Theme::OwnGame {
             let expected = 1.0 / (1.0 + (f64::from(difficulty) - self.level).exp() / 3.0);
             self.level = within_range(self.level + STRIDE * (f64::from(solved) - expected));
         }
+        self.schedule(id, solved, now);
+        true
+    }
 
+    /// Of a book's problems, the index of the one to try next: one that is due, or else the first
+    /// that is new, or else the one that was missed longest ago, or else each in turn.
+    pub fn next_of(&self, ids: &[String], now: u64) -> Option<usize> {
+        let cards = || {
+            ids.iter()
+                .enumerate()
+                .filter_map(|(index, id)| Some((index, id, self.returning.get(id)?)))
+        };
+        let due = cards().filter(|(_, id, _)| self.due_card(id, now).is_some());
+        let missed = cards().filter(|(_, id, _)| !self.has_solved(id));
+        (due.min_by_key(|(.., card)| (card.due, card.attempt)).map(|it| it.0))
+            .or_else(|| ids.iter().position(|id| !self.has_solved(id) && !self.will_return(id)))
+            .or_else(|| missed.min_by_key(|(.., card)| card.attempt).map(|it| it.0))
+            .or_else(|| (self.attempts as usize).checked_rem(ids.len()))
+    }
+
+    /// As [`record_once`](Self::record_once) for a book's problem, which does not move the level.
+    pub fn record_other(&mut self, id: &str, solved: bool, round: Option<u32>, now: u64) {
+        let is_new = !self.has_solved(id) && !self.will_return(id);
+        if is_new
+            || round.map_or(self.due_card(id, now).is_some(), |round| self.is_open(id, round, now))
+        {
+            self.schedule(id, solved, now);
+        }
+    }
+
+    /// Whether a problem was missed, and has not been solved often enough since.
+    pub fn will_return(&self, id: &str) -> bool {
+        self.returning.contains_key(id)
+    }
+
+    /// The most problems solved in a run against the clock.
+    pub fn best_run(&self) -> u16 {
+        self.best_run.unwrap_or(0)
+    }
+
+    /// Notes a run's score.
+    pub fn record_run(&mut self, solved: u16) {
+        self.best_run = self.best_run.max(Some(solved).filter(|&solved| solved > 0));
+    }
+
+    fn is_open(&self, id: &str, round: u32, now: u64) -> bool {
+        round == self.attempts || self.due_card(id, now).is_some_and(|card| card.attempt <= round)
+    }
+
+    fn schedule(&mut self, id: &str, solved: bool, now: u64) {
+        self.attempts = self.attempts.wrapping_add(1);
+        let card = self.returning.remove(id);
         let streak = if solved { card.map(|card| card.streak.saturating_add(1)) } else { Some(0) };
         if let Some((streak, gap)) = streak.and_then(|n| Some((n, GAPS.get(usize::from(n))?))) {
             let tries = card.map_or(0, |card| card.tries).saturating_add(1);
@@ -162,7 +211,6 @@ impl Practice {
         } else {
             self.solved.remove(id);
         }
-        true
     }
 
     /// Queues a position from the learner's own game, to be set before any new problem. Queuing it
@@ -189,6 +237,7 @@ impl Practice {
             }
         }
         self.solved.extend(other.solved);
+        self.best_run = self.best_run.max(other.best_run);
         let mut known: BTreeSet<_> = self.own.iter().map(|problem| problem.id.clone()).collect();
         self.own.extend(other.own.into_iter().filter(|problem| known.insert(problem.id.clone())));
         self.drop_oldest();
@@ -206,8 +255,8 @@ impl Practice {
         }
     }
 
-    fn due_card(&self, problem: &Problem, now: u64) -> Option<&Card> {
-        self.returning.get(&problem.id).filter(|card| {
+    fn due_card(&self, id: &str, now: u64) -> Option<&Card> {
+        self.returning.get(id).filter(|card| {
             card.due <= now
                 || card.streak == 0 && self.attempts.wrapping_sub(card.attempt) >= BETWEEN
         })

@@ -1,13 +1,16 @@
-use std::{ops::RangeInclusive, sync::LazyLock};
+use std::{
+    hash::{DefaultHasher, Hash, Hasher},
+    ops::RangeInclusive,
+};
 
 use dvaoka_rules::{Board, Color, ParseBoardError, Point, PointSet, Symmetry};
 use serde::{Deserialize, Serialize};
 
-use crate::{Goal, Theme};
+use crate::{Goal, Theme, stock};
 
 /// A position with a goal, and every first move that reaches it.
 ///
-/// Its JSON is one line of `dvaoka problems --json`.
+/// Its JSON, with the goal's [`outcome`](Goal::outcome), is one line of `dvaoka problems --json`.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Problem {
@@ -23,10 +26,16 @@ pub struct Problem {
     pub turn: Color,
     /// What that player has to do.
     pub goal: Goal,
-    /// The stone that the goal is about. Only [`Goal::Best`] needs none.
+    /// The stone that the goal is about. [`Goal::Best`] and [`Goal::Endgame`] need none.
     pub target: Option<Point>,
     /// The right first moves.
     pub answers: PointSet,
+    /// Whether the walls have gaps, so that the solver takes the outside as the attacker's.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub fenced: bool,
+    /// The named shape that it comes from, such as `l-group`.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub shape: Option<String>,
 }
 
 /// Why a position cannot be a problem.
@@ -91,16 +100,36 @@ impl Variant {
 }
 
 impl Problem {
-    /// From a capture in one to life and death several moves deep.
+    /// From a capture in one to life and death that no level but the strongest solves.
     pub const DIFFICULTIES: RangeInclusive<u8> = 1..=10;
 
-    /// The problems that come with the program, by theme and then by difficulty. Black solves each.
+    /// In a mix, a learner meets large boards only from this difficulty on.
+    pub(crate) const LARGE_FROM: u8 = 3;
+
+    /// The problems that come with the program, by theme and then by difficulty.
     pub fn built_in() -> &'static [Self] {
-        static ALL: LazyLock<Vec<Problem>> = LazyLock::new(|| {
-            let lines = include_str!("../problems/problems.jsonl").lines();
-            lines.map(|line| serde_json::from_str(line).expect("a valid problem")).collect()
-        });
-        &ALL
+        &stock::ALL
+    }
+
+    /// A problem of a run, which gets one harder every three steps. Within a difficulty, each seed
+    /// has an order of its own, and a problem comes again only when all have come.
+    pub fn in_run(seed: u32, step: u16) -> (&'static Self, Variant) {
+        let difficulty = (1 + step / 3).min((*Self::DIFFICULTIES.end()).into()) as u8;
+        let fits = |it: &&Self| {
+            it.difficulty == difficulty && (!it.fenced || difficulty >= Self::LARGE_FROM)
+        };
+        let mut pool: Vec<_> =
+            Self::built_in().iter().filter(fits).map(|it| (it.shuffled(seed), it)).collect();
+        pool.sort_by_key(|&(order, _)| order);
+        let (order, problem) = pool[usize::from(step) % pool.len()];
+        (problem, (order as u8).into())
+    }
+
+    /// A number that puts the problems in another order for each seed.
+    pub(crate) fn shuffled(&self, seed: u32) -> u64 {
+        let mut shuffle = DefaultHasher::new();
+        (&self.id, seed).hash(&mut shuffle);
+        shuffle.finish()
     }
 
     /// A problem of middling difficulty. The answers are taken on trust.
@@ -113,7 +142,9 @@ impl Problem {
         answers: PointSet,
     ) -> Result<Self, ProblemError> {
         let (id, rows) = (format!("{theme}-{:08x}", fingerprint(board, turn) >> 32), board.rows());
-        let problem = Self { id, theme, difficulty: 4, rows, turn, goal, target, answers };
+        let (fenced, shape) = (false, None);
+        let problem =
+            Self { id, theme, difficulty: 4, rows, turn, goal, target, answers, fenced, shape };
         problem.board().map(|_| problem)
     }
 
@@ -126,7 +157,7 @@ impl Problem {
         goal: Goal,
         target: Point,
     ) -> Result<Self, ProblemError> {
-        let (mut solver, read) = goal.solver(board, target).ok_or(ProblemError::Target)?;
+        let (mut solver, read) = goal.solver(board, target, false).ok_or(ProblemError::Target)?;
         let answers = solver.answers(board, read).ok_or(ProblemError::Unreadable)?;
         Self::new(theme, board, turn, goal, Some(target), answers)
     }
@@ -138,7 +169,7 @@ impl Problem {
         let has_target = self.target.is_some_and(|at| board.stone(at) == Some(owner));
         if let Some(group) = board.groups().find(|&group| board.liberty_count(group) == 0) {
             Err(ProblemError::NoLiberty(group))
-        } else if self.goal != Goal::Best && !has_target {
+        } else if !matches!(self.goal, Goal::Best | Goal::Endgame) && !has_target {
             Err(ProblemError::Target)
         } else if self.answers.is_empty() {
             Err(ProblemError::NoAnswer)
@@ -147,6 +178,16 @@ impl Problem {
         } else {
             Ok(board)
         }
+    }
+
+    /// About the rank, in kyu, of a player for whom it is neither easy nor hopeless.
+    pub fn kyu(&self) -> u8 {
+        Self::kyu_at(self.difficulty)
+    }
+
+    /// The same for a difficulty.
+    pub fn kyu_at(difficulty: u8) -> u8 {
+        [30, 25, 20, 17, 14, 12, 10, 8, 6, 4][usize::from(difficulty.clamp(1, 10)) - 1]
     }
 
     /// The same problem, shown another way.

@@ -52,6 +52,8 @@ pub struct Frame {
     pub field: Option<Field>,
     /// Whether there is no game of Go. `board` then only holds the field's dots.
     pub dots_only: bool,
+    /// The letters and signs that a book's comment refers to.
+    pub labels: Vec<(Point, String)>,
 }
 
 /// Help, to be given one field at a time.
@@ -74,12 +76,13 @@ pub struct HistoryError;
 
 impl Frame {
     pub(crate) const fn new(board: Board, turn: Color) -> Self {
-        Self { board, turn, last: None, field: None, dots_only: false }
+        Self { board, turn, last: None, field: None, dots_only: false, labels: Vec::new() }
     }
 
     /// The position after one move.
     pub(crate) fn after(&self, mv: Move) -> Result<Self, IllegalMove> {
         let mut next = Self { turn: !self.turn, last: Some(mv), ..self.clone() };
+        next.labels.clear();
         let Move::Play(at) = mv else {
             next.board.pass();
             return Ok(next);

@@ -41,6 +41,16 @@ pub enum Theme {
     Seki,
     /// A position from the learner's own game.
     OwnGame,
+    /// The shapes that have names, such as the L group.
+    Shapes,
+    /// Live or kill with a ko, where nothing better is possible.
+    Ko,
+    /// Link a group that has no eyes to its friends.
+    Link,
+    /// Kill a group by cutting it off from its friends.
+    CutOff,
+    /// The best of the last few moves on a small board.
+    Endgame,
 }
 
 impl Theme {
@@ -62,6 +72,11 @@ impl Theme {
         Self::Live,
         Self::Kill,
         Self::Seki,
+        Self::Shapes,
+        Self::Ko,
+        Self::Link,
+        Self::CutOff,
+        Self::Endgame,
     ];
 
     /// The name used in files and links, such as `double-atari`.
@@ -84,6 +99,11 @@ impl Theme {
             Self::Kill => "kill",
             Self::Seki => "seki",
             Self::OwnGame => "own-game",
+            Self::Shapes => "shapes",
+            Self::Ko => "ko",
+            Self::Link => "link",
+            Self::CutOff => "cut-off",
+            Self::Endgame => "endgame",
         }
     }
 
@@ -95,7 +115,10 @@ impl Theme {
             Self::TwoEyes => "eyes",
             Self::VitalPoint => "vital-points",
             Self::FalseEye => "false-eyes",
-            Self::Live | Self::Kill => "eye-space",
+            Self::Live | Self::Kill | Self::Shapes => "eye-space",
+            Self::Ko => "ko-threats",
+            Self::Link | Self::CutOff => "connect",
+            Self::Endgame => "borders",
             Self::OwnGame => return None,
             _ => self.name(),
         })

@@ -7,7 +7,7 @@ use dvaoka_rules::{Board, Move, Point};
 use dvaoka_solver::{Fate, Solver, connected};
 use dvaoka_text::Lang;
 
-use crate::{Exercise, Fault, FaultKind, Frame, Hint, HistoryError, Reply, Verdict};
+use crate::{Exercise, Fault, FaultKind, Frame, Hint, HistoryError, Reply, Verdict, view};
 
 /// A check is not urgent, so it may read more than the answer to a learner's move does.
 pub(crate) const BUDGET: u64 = 10 * Solver::BUDGET;
@@ -27,10 +27,13 @@ type Help<'a> = &'a dyn Fn(&[Move]) -> Result<Hint, HistoryError>;
 /// As [`Exercise::check_replies`], for an exercise that `answer` and `hint` play.
 pub(crate) fn check(exercise: &Exercise, answer: Answer, hint: Help) -> Result<(), FaultKind> {
     let mut solver = exercise.solver().map(|(solver, _)| solver.with_budget(BUDGET));
+    let view = exercise.view();
     let mut turns = vec![(Vec::new(), exercise.start.clone())];
     while let Some((history, before)) = turns.pop() {
         let hinted = hint(&history).ok().and_then(|hint| hint.answer);
-        for mv in before.legal_moves() {
+        let is_shown =
+            |mv: &Move| view.zip(mv.point()).is_none_or(|(view, at)| view::shows(view, at));
+        for mv in before.legal_moves().filter(is_shown) {
             let Ok(reply) = answer(&history, mv) else { continue };
             let Some(end) = reply.frames.last() else { continue };
             let shown = Shown { exercise, before: &before, frames: &reply.frames, end };
@@ -74,13 +77,18 @@ impl Shown<'_> {
             "tutor-continue" => frames.len() == 2 && end.last != Some(Move::Pass),
             "tutor-finish" => end.last == Some(Move::Pass) && fate(moved) == Some(Fate::Captured),
             "tutor-solved-capture" | "tutor-wrong-captured" => liberties(end) == 0,
-            "tutor-solved-kill" | "tutor-wrong-dies" | "tutor-wrong-no-seki" => {
-                fate(end) == Some(Fate::Captured)
-            }
+            "tutor-solved-kill"
+            | "tutor-wrong-dies"
+            | "tutor-wrong-no-seki"
+            | "tutor-wrong-cut-off" => fate(end) == Some(Fate::Captured),
             "tutor-solved-live" | "tutor-wrong-lives" => fate(end) == Some(Fate::Alive),
             "tutor-solved-seki" | "tutor-wrong-seki" | "tutor-wrong-only-seki" => {
                 fate(end) == Some(Fate::Seki)
             }
+            "tutor-solved-link" | "tutor-wrong-links" => {
+                matches!(fate(end), Some(Fate::Escapes | Fate::Alive))
+            }
+            "tutor-solved-ko" => end.board.ko(end.turn).is_some() && fate(end) == Some(Fate::Ko),
             "tutor-solved-save" => fate(end) == Some(Fate::Escapes),
             "tutor-wrong-escapes" => frames.len() > 1 && fate(end) == Some(Fate::Escapes),
             "tutor-wrong-captures-first" => {

@@ -7,7 +7,7 @@ import { here, navigate, pathAt } from "../shell/router";
 import { t } from "../text/language";
 import { toast, toastError } from "../ui/toast";
 
-const MAX_MIB = 4;
+export const MAX_MIB = 4;
 /** Enough of a file to tell what it is. */
 const START_BYTES = 8192;
 

@@ -34,6 +34,8 @@ export interface SlotProps {
   "game-result": { game: Game };
   /** A small link beside a game's SGF download. */
   "game-link": { gameId: string };
+  /** A small button under the study board, for something to do with the position shown. */
+  "study-action": { line: string | undefined };
   /** A panel beside the study board, such as an analysis. */
   "study-panel": {
     /** SGF of the line that leads to the position shown; absent for a moment after a step. */

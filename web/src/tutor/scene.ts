@@ -36,8 +36,8 @@ function hintRings({ hint, ready }: Attempt): Highlight[] {
   return hint.answer && hint.answer !== "pass" ? [{ points: [hint.answer], tone: "good" }] : [];
 }
 
-/** The position of an attempt, with its refutation numbered and its hint ringed. */
-export function attemptScene(attempt: Attempt, marks: readonly Mark[]): Scene {
+/** The position of an attempt, with its refutation numbered and its hint ringed. `labels` hide numbers. */
+export function attemptScene(attempt: Attempt, marks: readonly Mark[], labels: readonly Mark[] = []): Scene {
   const { frame, line, played, refuted, reply, tried } = attempt;
   // A number would hide a dot, which is much smaller than a stone.
   const hasStones = kindOf(frame.position).hasGroups;
@@ -46,7 +46,7 @@ export function attemptScene(attempt: Attempt, marks: readonly Mark[]): Scene {
   return {
     position: frame.position,
     lastMove: frame.last,
-    marks: oneEach([...(numbered ? numbers(line.slice(0, played)) : []), ...marks]),
+    marks: oneEach([...labels, ...(numbered ? numbers(line.slice(0, played)) : []), ...marks]),
     highlights: [
       ...hintRings(attempt),
       ...(missed ? [{ points: [missed], tone: "bad" as const }] : []),

@@ -6,7 +6,11 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use utoipa::ToSchema;
 
-use crate::{Error, Position, count::Count, wire::Points};
+use crate::{
+    Error, Position,
+    count::Count,
+    wire::{At, Points},
+};
 
 /// A move or a choice, with the moves before it.
 #[derive(Deserialize, TS, ToSchema)]
@@ -51,6 +55,16 @@ pub struct TutorFrame {
     beside: Option<Position>,
     /// The move that led here.
     last: Option<String>,
+    /// The letters and signs that a book's comment refers to.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    labels: Option<Vec<TutorLabel>>,
+}
+
+#[derive(Serialize, TS, ToSchema)]
+struct TutorLabel {
+    at: At,
+    text: String,
 }
 
 /// Help with the next try.
@@ -80,11 +94,14 @@ impl From<HistoryError> for Error {
 impl From<&Frame> for TutorFrame {
     fn from(frame: &Frame) -> Self {
         let last = frame.last.map(|mv| mv.to_string());
+        let labels =
+            frame.labels.iter().map(|(at, text)| TutorLabel { at: At(*at), text: text.clone() });
+        let labels = (!frame.labels.is_empty()).then(|| labels.collect());
         match frame.field.as_ref().map(|field| Position::of_field(field, frame.turn)) {
-            Some(position) if frame.dots_only => Self { position, beside: None, last },
+            Some(position) if frame.dots_only => Self { position, beside: None, last, labels },
             beside => {
                 let setup = Setup::from_position(frame.board.clone(), frame.turn, RuleSet::Basic);
-                Self { position: Position::from(&Game::from(setup)), beside, last }
+                Self { position: Position::from(&Game::from(setup)), beside, last, labels }
             }
         }
     }

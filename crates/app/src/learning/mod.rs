@@ -4,8 +4,11 @@ mod attempt;
 mod course;
 pub mod lessons;
 pub mod problems;
+mod run;
+pub mod sets;
 mod worksheet;
 
 pub use attempt::{TutorHint, TutorReply, TutorTry};
 pub use course::{CourseOutline, LeftOut};
+pub use run::{RunResult, RunStep};
 pub use worksheet::{Sheet, Worksheet};

@@ -2,7 +2,7 @@
 
 use dvaoka_rules::Board;
 use dvaoka_text::{Lang, tr};
-use dvaoka_tutor::{Exercise, Goal, Practice, Problem, Theme, Variant};
+use dvaoka_tutor::{BookProblem, Exercise, Goal, Practice, Problem, Theme, Variant};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use utoipa::{IntoParams, ToSchema};
@@ -10,7 +10,7 @@ use utoipa::{IntoParams, ToSchema};
 use super::attempt::{TutorFrame, TutorHint, TutorReply, TutorTry};
 use crate::{
     Error, Result,
-    wire::{At, Points, Side},
+    wire::{At, Points, Side, Window},
 };
 
 /// The themes, and how a learner is doing.
@@ -19,6 +19,10 @@ use crate::{
 pub struct ProblemThemes {
     /// The difficulty that suits the current learner, from 1 to 10.
     level: u8,
+    /// About the rank that goes with it, in kyu.
+    kyu: u8,
+    /// The most problems solved in a run against the clock.
+    best_run: u16,
     /// How many problems are due to come back.
     due: usize,
     themes: Vec<ProblemTheme>,
@@ -30,6 +34,9 @@ struct ProblemTheme {
     title: String,
     /// One of its positions.
     rows: Vec<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    crop: Option<Window>,
     count: usize,
     solved: usize,
 }
@@ -44,8 +51,19 @@ pub struct ProblemView {
     theme: &'static str,
     title: String,
     text: String,
+    /// From 1 to 10, or 0 in a set, where it is not known.
     difficulty: u8,
+    /// About the rank that goes with it, in kyu.
+    kyu: Option<u8>,
+    /// In a set, its number and how many there are.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    place: Option<[usize; 2]>,
     start: TutorFrame,
+    /// The part of the board to show, if not all of it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    crop: Option<Window>,
     marked: Points,
     /// Whether the learner missed it before.
     review: bool,
@@ -78,9 +96,9 @@ pub struct Showing {
 #[derive(Deserialize, ToSchema)]
 pub struct ProblemResult {
     /// Whether it was solved at the first try, without being shown the answer.
-    solved: bool,
+    pub(super) solved: bool,
     /// The `round` in which the problem was set, if that is known.
-    round: Option<u32>,
+    pub(super) round: Option<u32>,
 }
 
 /// A position from a learner's own game.
@@ -98,7 +116,7 @@ pub struct NewProblem {
     answers: Points,
 }
 
-fn no_problem() -> Error {
+pub(super) fn no_problem() -> Error {
     Error::not_found("learn-no-problem")
 }
 
@@ -119,16 +137,19 @@ pub fn find(practice: &Practice, id: &str) -> Result<Problem> {
 pub fn themes(practice: &Practice, now: u64, lang: Lang) -> ProblemThemes {
     let summary = |&theme: &Theme| {
         let problems = || practice.problems().filter(|problem| problem.theme == theme);
+        let first = problems().next()?;
         Some(ProblemTheme {
             id: theme.name(),
             title: title(theme, lang),
-            rows: problems().next()?.rows.clone(),
+            rows: first.rows.clone(),
+            crop: exercise(first, Variant::default()).ok()?.view().map(Window::from),
             count: problems().count(),
             solved: problems().filter(|problem| practice.has_solved(&problem.id)).count(),
         })
     };
     let themes = [Theme::OwnGame].iter().chain(Theme::BUILT_IN).filter_map(summary).collect();
-    ProblemThemes { level: practice.level().round() as u8, due: practice.due(now), themes }
+    let (level, best_run) = (practice.level().round() as u8, practice.best_run());
+    ProblemThemes { level, kyu: Problem::kyu_at(level), best_run, due: practice.due(now), themes }
 }
 
 /// The problem that the learner should try next. It changes once a result is noted.
@@ -136,6 +157,40 @@ pub fn next(practice: &Practice, choice: &Choice, now: u64, lang: Lang) -> Resul
     let next = practice.next(choice.theme, now).ok_or_else(no_problem)?;
     let view = Showing { variant: next.variant }.view(next.problem, lang)?;
     Ok(ProblemView { review: next.is_review, round: Some(practice.round()), ..view })
+}
+
+impl ProblemView {
+    /// A set's problem. It is never turned, since its comments may name points and colors.
+    pub(super) fn of_book(
+        set: &str,
+        problem: &BookProblem,
+        (number, count): (usize, usize),
+        practice: &Practice,
+        lang: Lang,
+    ) -> Self {
+        Self {
+            review: practice.will_return(&problem.id()),
+            id: problem.id(),
+            variant: 0,
+            theme: "set",
+            title: set.to_owned(),
+            text: problem.prompt(lang),
+            difficulty: 0,
+            kyu: None,
+            place: Some([number, count]),
+            start: problem.start().into(),
+            crop: problem.view().map(Window::from),
+            marked: Points::default(),
+            round: Some(practice.round()),
+            lesson: None,
+        }
+    }
+}
+
+impl From<Variant> for Showing {
+    fn from(variant: Variant) -> Self {
+        Self { variant }
+    }
 }
 
 impl Showing {
@@ -146,9 +201,15 @@ impl Showing {
             id: problem.id.clone(),
             variant: self.variant.number(),
             theme: problem.theme.name(),
-            title: title(problem.theme, lang),
+            title: problem.shape.as_ref().map_or_else(
+                || title(problem.theme, lang),
+                |shape| tr!(lang, &format!("shape-{shape}")),
+            ),
             text: exercise.prompt(lang),
             difficulty: problem.difficulty,
+            kyu: (problem.theme != Theme::OwnGame).then(|| problem.kyu()),
+            place: None,
+            crop: exercise.view().map(Window::from),
             start: exercise.start().into(),
             marked: Points(exercise.marked()),
             review: false,

@@ -3,6 +3,7 @@
 use std::num::NonZero;
 
 use dvaoka_record::Tree;
+use dvaoka_tutor::BookProblem;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use utoipa::{IntoParams, ToSchema};
@@ -13,10 +14,12 @@ use super::{
     reading,
     search::{self, Search, Terms},
 };
-use crate::{Result, json, position::Bases};
+use crate::{Result, json, position::Bases, wire::Window};
 
 /// The records that one answer lists.
 const PAGE: usize = 30;
+/// The root property that makes a record a set of problems.
+pub(crate) const SET_MARK: &str = "XP";
 
 /// How to save a record.
 #[derive(Deserialize, IntoParams)]
@@ -43,7 +46,7 @@ pub struct SavedRecord {
 /// Where a record was saved.
 #[derive(Serialize, ToSchema)]
 pub struct RecordReceipt {
-    pub(super) id: String,
+    pub(crate) id: String,
     pub(super) version: i64,
 }
 
@@ -62,6 +65,8 @@ pub struct Listing {
     terms: Terms,
     offset: usize,
     skipped: usize,
+    /// Whether it lists the sets of problems, all on one page.
+    of_sets: bool,
     list: RecordList,
 }
 
@@ -88,6 +93,17 @@ struct RecordPreview {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     #[ts(optional)]
     dots: Option<Bases>,
+    /// Present in a set of problems.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    set: Option<SetPreview>,
+}
+
+#[derive(Serialize, Deserialize, TS, ToSchema)]
+struct SetPreview {
+    /// The first problem's position.
+    rows: Vec<String>,
+    crop: Option<Window>,
 }
 
 /// What is stored of a record.
@@ -104,7 +120,7 @@ pub struct Contents {
     pub sgf: String,
 }
 
-pub(super) fn one_line(text: &str) -> String {
+pub(crate) fn one_line(text: &str) -> String {
     text.replace(char::is_control, " ").trim().chars().take(200).collect()
 }
 
@@ -129,7 +145,7 @@ impl Contents {
     }
 
     /// There must be at least one game.
-    pub(super) fn new(name: &str, games: &[Tree]) -> Result<Self> {
+    pub(crate) fn new(name: &str, games: &[Tree]) -> Result<Self> {
         games.iter().try_for_each(|tree| any_record::grid(tree).map(drop))?;
         let (name, first) = (one_line(name), &games[0]);
         let preview = RecordPreview {
@@ -137,6 +153,12 @@ impl Contents {
             about: AboutRecord::new(first),
             rows: first.summary()?.rows,
             dots: any_record::last_bases(first)?,
+            set: first.root().get(SET_MARK).and_then(|_| BookProblem::read(first).ok()).map(
+                |problem| SetPreview {
+                    rows: problem.setting().board.rows(),
+                    crop: problem.view().map(Window::from),
+                },
+            ),
         };
         let words = search::words(&name, games);
         Ok(Self { name, words, preview: json(&preview), sgf: reading::sgf(games) })
@@ -147,7 +169,12 @@ impl Listing {
     /// An empty page.
     pub fn new(search: &Search) -> Self {
         let list = RecordList { records: Vec::new(), next: None };
-        Self { terms: search.terms(), offset: search.offset(), skipped: 0, list }
+        Self { terms: search.terms(), offset: search.offset(), skipped: 0, of_sets: false, list }
+    }
+
+    /// An empty list of the sets of problems.
+    pub fn of_sets() -> Self {
+        Self { of_sets: true, ..Self::new(&Search::default()) }
     }
 
     /// A text that every record which is found has in its words. It is empty if all are listed.
@@ -160,12 +187,14 @@ impl Listing {
     pub fn offer(&mut self, (id, updated, name, words, preview): ListedRow) -> bool {
         let found = self.terms.count_in(&words);
         let preview = serde_json::from_str::<RecordPreview>(&preview).ok().filter(|_| found > 0);
-        let Some(mut preview) = preview else { return true };
+        let Some(mut preview) = preview.filter(|it| !self.of_sets || it.set.is_some()) else {
+            return true;
+        };
         if self.skipped < self.offset {
             self.skipped += 1;
             return true;
         }
-        if self.list.records.len() == PAGE {
+        if self.list.records.len() == PAGE && !self.of_sets {
             self.list.next = Some(self.offset + PAGE);
             return false;
         }

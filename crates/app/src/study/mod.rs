@@ -5,6 +5,7 @@ pub mod desk;
 pub mod draft;
 mod effects;
 pub mod library;
+mod life;
 mod line;
 mod open;
 mod picture;
@@ -13,6 +14,7 @@ pub mod search;
 pub mod sentences;
 mod tree;
 
+pub use life::{Asked, GroupLife};
 pub use line::{Marks, StudyCount, StudyPosition};
 pub use open::OpenedFile;
 pub use picture::Look;

@@ -19,7 +19,7 @@ pub const WORDS_START: &str = "\t";
 const DETAILS: [&str; 10] = ["PB", "BR", "PW", "WR", "GN", "EV", "RO", "DT", "PC", "RE"];
 
 /// Which records or games to list.
-#[derive(Deserialize, IntoParams)]
+#[derive(Default, Deserialize, IntoParams)]
 #[into_params(parameter_in = Query)]
 pub struct Search {
     /// Words to look for in the name, and in any game's title, players, place, date and result.

@@ -1,7 +1,7 @@
 //! The course and problems.
 
 use dvaoka_app::learning::{
-    CourseOutline, Worksheet,
+    CourseOutline, RunResult, RunStep, Worksheet,
     lessons::{LessonView, StepId},
     problems::{self, NewProblem, ProblemResult, Showing},
 };
@@ -43,6 +43,12 @@ pub async fn route(call: &Call<'_>, route: Route<'_>) -> Result<Answer> {
         ("GET", ["problems"]) => Answer::json(&problems::themes(&progress.practice, seconds, lang)),
         ("GET", ["problems", "next"]) => {
             Answer::json(&problems::next(&progress.practice, &call.query()?, seconds, lang)?)
+        }
+        ("GET", ["problems", "run"]) => Answer::json(&call.query::<RunStep>()?.view(lang)?),
+        ("POST", ["problems", "run"]) => {
+            let result: RunResult = call.body()?;
+            call.kept.update_player(&player, |it| result.note(&mut it.practice)).await?;
+            Answer::done()
         }
         ("GET", ["problems", id]) => Answer::json(&showing()?.view(&problem(id)?, lang)?),
         ("POST", ["problems", id, "answer"]) => {

@@ -8,6 +8,7 @@ mod live;
 mod networks;
 mod players;
 mod reviews;
+mod sets;
 mod study;
 
 use std::{borrow::Cow, str::FromStr};
@@ -62,6 +63,7 @@ async fn route(call: &Call<'_>, route: Route<'_>) -> Result<Answer> {
         (_, ["me" | "learners", ..]) => players::route(call, route).boxed_local(),
         (_, ["reviews" | "habits" | "analysis", ..]) => reviews::route(call, route).boxed_local(),
         (_, ["study" | "records", ..]) => study::route(call, route).boxed_local(),
+        (method, ["sets", rest @ ..]) => sets::route(call, (method, rest)).boxed_local(),
         (method, ["drafts", rest @ ..]) => drafts::route(call, (method, rest)).boxed_local(),
         (_, ["networks" | "network-choice", ..]) => networks::route(call, route).boxed_local(),
         ("POST", ["device", "sync"]) => sync::run(call).boxed_local(),

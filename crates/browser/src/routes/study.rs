@@ -1,7 +1,7 @@
 //! The library, and the questions about a record that keep no state.
 
 use dvaoka_app::study::{
-    Look, OpenedFile, StudyCount, StudyPosition, StudyTree, desk, first_game,
+    GroupLife, Look, OpenedFile, StudyCount, StudyPosition, StudyTree, desk, first_game,
     library::{Listing, Saving},
 };
 
@@ -22,6 +22,11 @@ pub async fn route(call: &Call<'_>, route: Route<'_>) -> Result<Answer> {
         }
         ("POST", ["study", "count"]) => {
             call.think(StudyCount::new(first_game(file)?, call.query()?, &call.network().await?))
+                .await?
+        }
+        ("POST", ["study", "life"]) => {
+            let network = call.network().await?;
+            call.try_thinking(GroupLife::new(first_game(file)?, call.query()?, &network, lang))
                 .await?
         }
         ("POST", ["study", "diagram"]) => {

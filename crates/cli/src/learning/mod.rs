@@ -2,12 +2,14 @@
 
 mod lessons;
 mod problems;
+mod solve;
 
 use crate::{context::Context, failure::Failure};
 
 #[derive(clap::Subcommand)]
 pub enum Command {
     Problems(problems::Problems),
+    Solve(solve::Solve),
     Lessons(lessons::Lessons),
 }
 
@@ -15,6 +17,7 @@ impl Command {
     pub fn run(self, context: &Context) -> Result<(), Failure> {
         match self {
             Self::Problems(command) => command.run(),
+            Self::Solve(command) => command.run(context),
             Self::Lessons(command) => command.run(context),
         }
     }

@@ -3,6 +3,7 @@
 use std::io::{self, BufWriter, Write};
 
 use dvaoka_tutor::{Problem, Theme};
+use serde::Serialize;
 
 use crate::failure::Failure;
 
@@ -12,6 +13,13 @@ pub struct Problems {
     theme: Option<Theme>,
     #[arg(long)]
     json: bool,
+}
+
+#[derive(Serialize)]
+struct Line<'a> {
+    #[serde(flatten)]
+    problem: &'a Problem,
+    outcome: &'static str,
 }
 
 fn theme(text: &str) -> Result<Theme, String> {
@@ -27,7 +35,8 @@ impl Problems {
         for problems in themes.filter(|all| self.theme.is_none_or(|only| only == all[0].theme)) {
             if self.json {
                 for problem in problems {
-                    serde_json::to_writer(&mut out, problem).map_err(io::Error::from)?;
+                    let line = Line { problem, outcome: problem.goal.outcome() };
+                    serde_json::to_writer(&mut out, &line).map_err(io::Error::from)?;
                     writeln!(out)?;
                 }
             } else {

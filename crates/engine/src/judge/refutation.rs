@@ -1,7 +1,7 @@
 //! Showing that a group is dead by capturing it, whatever its owner tries.
 
 use dvaoka_rules::{Board, Color, Game, Move, Point, PointSet};
-use dvaoka_solver::{Goal, Solver};
+use dvaoka_solver::{Goal, Leeway, Solver};
 
 use super::{Judge, foresight};
 use crate::{Ban, Limits, finish, pause};
@@ -40,7 +40,12 @@ impl Judge {
             return last.into();
         }
         let moves = self.promising(game, target).await;
-        let Some(solver) = Solver::new(board, target) else { return Move::Pass };
+        let is_short = liberties.len() <= 3;
+        let solver = Solver::new(board, target).map(|solver| {
+            let fenced = || Solver::fenced(board, target, Leeway::new(2, true));
+            (!solver.is_enclosed() && !is_short).then(fenced).flatten().unwrap_or(solver)
+        });
+        let Some(solver) = solver else { return Move::Pass };
         let mut solver = solver.with_budget(PROOF_BUDGET);
         for &at in moves.iter().take(PROOFS) {
             pause().await;

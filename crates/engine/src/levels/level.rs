@@ -64,6 +64,11 @@ impl Level {
         Some(Limits { visits: Some(visits), time: Some(time), ..Limits::default() })
     }
 
+    /// Whether it looks ahead.
+    pub(crate) fn searches(self) -> bool {
+        self.limits().is_some()
+    }
+
     /// Whether it may give up. The lower levels play on, so that a learner gets to the count.
     pub(super) const fn resigns(self) -> bool {
         self.0 >= 8

@@ -13,14 +13,14 @@ use std::{
     time::Duration,
 };
 
-use dvaoka_rules::{Game, Move, Point};
+use dvaoka_rules::{Game, Move, Point, PointSet};
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus as Random};
 
 pub use level::{Level, LevelError};
 
 use self::habits::Habits;
 use crate::{
-    Choice, Decision, Evaluator, Limits, Manners, Network, Options, Report, Search, finish,
+    Ban, Choice, Decision, Evaluator, Limits, Manners, Network, Options, Report, Search, finish,
     search::NEVER,
 };
 
@@ -82,6 +82,26 @@ impl Opponent {
         self.think(game, manners, &NEVER).await
     }
 
+    /// The stone that it would play if it had to choose one of these points.
+    pub(crate) fn choose_among(
+        &mut self,
+        game: &Game,
+        points: PointSet,
+        seed: u64,
+    ) -> Option<Point> {
+        let Some(Limits { visits, .. }) = self.level.limits() else {
+            let moves = self.glance(game, &mut Random::seed_from_u64(seed)).0;
+            return moves.into_iter().find(|&at| points.contains(at));
+        };
+        let others = game.size().points().filter(|&at| !points.contains(at)).map(Move::Play);
+        let bans = vec![Ban::new(game.turn(), others.chain([Move::Pass]), 1)];
+        self.search
+            .run(game, &Limits { visits, bans, ..Limits::default() }, &NEVER)
+            .best()
+            .mv
+            .point()
+    }
+
     async fn think(&mut self, game: &Game, manners: Manners, cancel: &AtomicBool) -> Choice {
         let manners = Manners { resign: manners.resign && self.level.resigns(), ..manners };
         let turn = (game.moves().len() as u64).wrapping_mul(0x9E37_79B9_7F4A_7C15);
@@ -112,13 +132,9 @@ impl Opponent {
         self.search.deliberate(game, limits, manners, cancel, Duration::MAX, |_| {}).await
     }
 
-    async fn at_a_glance(
-        &mut self,
-        game: &Game,
-        manners: Manners,
-        random: &mut Random,
-        cancel: &AtomicBool,
-    ) -> Choice {
+    /// The moves that it considers with no search, its favourite first, and whether it has forgotten
+    /// to count liberties.
+    fn glance(&mut self, game: &Game, random: &mut Random) -> (Vec<Point>, bool) {
         let temperament = self.level.temperament();
         let goal = game.setup().capture_goal;
         let oversight = goal.map_or(temperament.oversight, |_| self.level.capture_oversight());
@@ -131,9 +147,19 @@ impl Opponent {
         let mut moves = drawn_in_order(sensible.iter().map(appeal), random);
         // The sort is stable: what was overlooked is played only when nothing else is left.
         moves.sort_by_key(|&at| habits.overlooks(at));
+        (moves, habits.is_careless())
+    }
 
-        if let Some(goal) = goal {
-            let depth = if habits.is_careless() { 0 } else { self.level.capture_reading() };
+    async fn at_a_glance(
+        &mut self,
+        game: &Game,
+        manners: Manners,
+        random: &mut Random,
+        cancel: &AtomicBool,
+    ) -> Choice {
+        let (moves, is_careless) = self.glance(game, random);
+        if let Some(goal) = game.setup().capture_goal {
+            let depth = if is_careless { 0 } else { self.level.capture_reading() };
             return Choice::Move(capture_go::choose(game, goal, &moves, depth, cancel));
         }
         if let Some(&at) = moves.first() {

@@ -5,6 +5,7 @@ mod levels;
 mod play;
 mod search;
 mod steps;
+mod tsumego;
 
 use std::sync::{LazyLock, atomic::AtomicBool};
 

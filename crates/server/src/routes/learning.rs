@@ -2,7 +2,7 @@
 
 use axum::{Json, extract::State, http::StatusCode};
 use dvaoka_app::learning::{
-    CourseOutline, Sheet, TutorHint, TutorReply, TutorTry, Worksheet,
+    CourseOutline, RunResult, RunStep, Sheet, TutorHint, TutorReply, TutorTry, Worksheet,
     lessons::{LessonView, StepId},
     problems::{self, Choice, NewProblem, ProblemResult, ProblemThemes, ProblemView, Showing},
 };
@@ -31,6 +31,7 @@ pub fn routes() -> Routes {
         .routes(routes!(step_done))
         .routes(routes!(themes, add_problem))
         .routes(routes!(next_problem))
+        .routes(routes!(run_problem, run_result))
         .routes(routes!(problem))
         .routes(routes!(problem_answer))
         .routes(routes!(problem_hint))
@@ -41,7 +42,7 @@ pub fn routes() -> Routes {
 }
 
 /// Seconds since 1970, as the schedule of problems counts.
-fn seconds() -> u64 {
+pub fn seconds() -> u64 {
     store::now().unsigned_abs() / 1000
 }
 
@@ -137,6 +138,19 @@ async fn next_problem(
 ) -> Result<Json<ProblemView>, ApiError> {
     let practice = player.progress().await?.practice;
     Ok(Json(problems::next(&practice, &choice, seconds(), language::current())?))
+}
+
+/// A problem of a run against the clock. Each third one is harder.
+#[utoipa::path(get, path = "/api/problems/run", params(RunStep), responses((status = 200, body = ProblemView)))]
+async fn run_problem(Query(step): Query<RunStep>) -> Result<Json<ProblemView>, ApiError> {
+    Ok(Json(step.view(language::current())?))
+}
+
+/// Keeps a run's score if it is the player's best.
+#[utoipa::path(post, path = "/api/problems/run", request_body = RunResult, responses((status = 204, description = "Done")))]
+async fn run_result(player: Acting, Body(result): Body<RunResult>) -> Result<StatusCode, ApiError> {
+    player.update(|progress| result.note(&mut progress.practice)).await?;
+    Ok(StatusCode::NO_CONTENT)
 }
 
 /// One problem.

@@ -17,6 +17,7 @@ mod player_games;
 mod players;
 mod reviews;
 mod seats;
+mod sets;
 mod site;
 mod study;
 mod sync;
@@ -55,6 +56,7 @@ pub fn router(services: Services, assets: http::assets::Assets) -> Router {
         .merge(editing::routes())
         .merge(library::routes())
         .merge(learning::routes())
+        .merge(sets::routes())
         .merge(players::private_routes())
         .merge(devices::private_routes())
         .merge(player_file::routes())

@@ -3,7 +3,7 @@
 
 use axum::{Json, http::header, response::IntoResponse};
 use dvaoka_app::study::{
-    Look, Marks, OpenedFile, StudyCount, StudyPosition, StudyTree, first_game,
+    Asked, GroupLife, Look, Marks, OpenedFile, StudyCount, StudyPosition, StudyTree, first_game,
 };
 use utoipa_axum::routes;
 
@@ -11,6 +11,7 @@ use super::access::{Routes, Work};
 use crate::{
     error::ApiError,
     http::{Query, Upload},
+    language,
     queue::Priority,
 };
 
@@ -20,6 +21,7 @@ pub fn routes() -> Routes {
         .routes(routes!(tree))
         .routes(routes!(position))
         .routes(routes!(count))
+        .routes(routes!(life))
         .routes(routes!(diagram))
 }
 
@@ -58,6 +60,20 @@ async fn count(
 ) -> Result<Json<StudyCount>, ApiError> {
     let count = move |network: &_| StudyCount::new(first_game(&file)?, marks, network);
     work.engine(Priority::Live, count).await.map(Json)
+}
+
+/// Whether a group at the end of the main line can live, with each player moving first.
+#[utoipa::path(post, path = "/api/study/life", params(Asked),
+    request_body(content = String, content_type = "application/x-go-sgf"),
+    responses((status = 200, body = GroupLife)))]
+async fn life(
+    work: Work,
+    Query(asked): Query<Asked>,
+    Upload(file): Upload,
+) -> Result<Json<GroupLife>, ApiError> {
+    let lang = language::current();
+    let read = move |network: &_| GroupLife::new(first_game(&file)?, asked, network, lang);
+    Ok(Json(work.engine(Priority::Live, read).await??))
 }
 
 /// A diagram of the last node of the main line.

@@ -8,6 +8,7 @@ use serde_json::{Value, json};
 use crate::{
     harness::{Answer, RUNTIME, Storage},
     phone::Phone,
+    sets::THREE,
 };
 
 /// The routes that are about other people, or about the server itself.
@@ -59,6 +60,9 @@ POST /api/problems/$problem/result {"solved":true}
 POST /api/problems {"rows":["...",".O.","..."],"turn":"black","goal":"best","answers":["A1"]}
 GET /api/problems
 GET /api/worksheet?theme=snapback
+GET /api/problems/run?seed=7&step=20
+POST /api/problems/run {"solved":4}
+GET /api/problems
 POST /api/games/preview {"size":13,"handicap":2}
 POST /api/games {"size":99}
 POST /api/games {"opponent":"computer","color":"black"} > coached /id
@@ -125,6 +129,19 @@ POST /api/drafts/$draft/save
 GET /api/drafts/$draft/sgf
 GET /api/drafts/$draft
 DELETE /api/records/$record
+POST /api/study/life?at=B2 THREE
+POST /api/study/life?at=J9 THREE
+POST /api/sets?name=Corner&file=1.sgf THREE > set /id
+POST /api/sets?into=$set&position=true RECORD
+GET /api/sets
+GET /api/sets/$set/problems/next > entry /id
+POST /api/sets/$set/problems/$entry/hint {}
+POST /api/sets/$set/problems/$entry/answer {"at":"B1"}
+POST /api/sets/$set/problems/$entry/answer {"at":"A1"}
+POST /api/sets/$set/problems/$entry/result {"solved":false}
+GET /api/sets/$set/problems/nothing
+GET /api/sets/$set
+GET /api/sets/$set/worksheet
 GET /api/drafts/$draft
 POST /api/drafts?name=d.sgf RECORD > file /id
 DELETE /api/drafts/$file
@@ -182,7 +199,8 @@ fn run_script(send: Send<'_>) -> Vec<(&'static str, u16, Value)> {
     let mut kept = BTreeMap::<&str, String>::new();
     let step = |line: &'static str| {
         let (request, keeping) = line.split_once(" > ").unwrap_or((line, ""));
-        let request = request.replace("RECORD", RECORD).replace("LINK", LINK);
+        let request =
+            request.replace("RECORD", RECORD).replace("LINK", LINK).replace("THREE", THREE);
         let request =
             kept.iter().fold(request, |it, (name, value)| it.replace(&format!("${name}"), value));
         let mut parts = request.splitn(3, ' ');

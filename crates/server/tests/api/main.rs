@@ -19,6 +19,7 @@ mod phone;
 mod players;
 mod released;
 mod review;
+mod sets;
 mod site;
 mod storage;
 mod study;

@@ -3,6 +3,7 @@
 mod brute_force;
 mod chases;
 mod eye_shapes;
+mod fences;
 
 use dvaoka_rules::{Board, Point};
 

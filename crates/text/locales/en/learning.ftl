@@ -23,6 +23,21 @@ theme-live = Live
 theme-kill = Kill
 theme-seki = Seki
 theme-own-game = From your games
+theme-shapes = Named shapes
+theme-ko = Ko for life
+theme-link = Link up
+theme-cut-off = Cut off
+theme-endgame = Endgame
+
+shape-l-group = Variations on the L group
+shape-l-plus-one = Variations on the L+1 group
+shape-l-plus-two = Variations on the L+2 group
+shape-door = Variations on the door
+shape-tripod = Variations on the tripod
+shape-bent-four = Variations on bent four in the corner
+shape-second-line = A row on the second line
+shape-corner-row = A row in the corner
+shape-rectangular-six = Variations on the rectangular six
 
 ## What to do.
 
@@ -50,6 +65,23 @@ goal-atari =
 goal-connect = Connect the marked stones.
 goal-cut = Cut the marked stones apart.
 goal-best = Find the best move.
+goal-ko-kill = The marked group cannot be killed outright. Make it fight a ko.
+goal-ko-live = The marked group cannot live outright. Get a ko for it.
+goal-link = Bring the marked stones to safety.
+goal-under-each = The task is under each diagram.
+goal-in-short =
+    { $goal ->
+        [capture] Capture
+        [save] Save
+        [kill] Kill
+        [live] Live
+        [seki] Make a seki
+        [ko-kill] Attack with a ko
+        [ko-live] Get a ko for life
+        [link] Get to safety
+       *[other] Find the best move
+    }
+goal-endgame = Find the move that gains most points. Stones and territory both count.
 
 ## The first hint.
 
@@ -67,6 +99,10 @@ hint-atari = Fill one of the two liberties, without putting your own stone in at
 hint-connect = Find the point that touches both groups.
 hint-cut = Find the point where your opponent would connect.
 hint-best = Read the task again, and see what the last move changed.
+hint-ko-kill = Look for a stone that your opponent can capture only in a ko.
+hint-ko-live = Solid moves leave too little room. Look for one that makes an eye depend on a ko.
+hint-link = There is little room for eyes. Look for a way to your stones outside.
+hint-endgame = Compare the open borders. Where would your opponent’s move hurt most?
 hint-try = Tap the point that the task names.
 hint-place = Any empty intersection will do.
 hint-choose = The answer is on the board. A wrong guess does no harm: you can try again.
@@ -91,6 +127,8 @@ tutor-solved-save =
 tutor-solved-kill = Yes! It cannot make two eyes now: the group is dead.
 tutor-solved-live = Yes! Nothing can stop your two eyes now.
 tutor-solved-seki = Yes, this is seki: whoever attacks first loses.
+tutor-solved-ko = Yes, it is a ko: whoever wins it decides the group’s fate.
+tutor-solved-link = Yes! These stones can no longer be cut off and killed.
 tutor-solved-double-atari = Captured! One move cannot save both groups.
 tutor-continue = Good. Your opponent has answered. What next?
 tutor-passes = Good. Your opponent passes. What next?
@@ -131,6 +169,8 @@ tutor-wrong-escapes =
        *[other] { $liberties } liberties
     }, and there is no quick way to catch it.
 tutor-wrong-lives = That gives your opponent time to make two eyes.
+tutor-wrong-cut-off = Now the stones are cut off, and they die.
+tutor-wrong-links = That gives your opponent time to bring the stones to safety.
 tutor-wrong-only-seki = That is only a seki, and two eyes are possible here.
 tutor-wrong-seki = That is a seki, so your opponent’s group stays on the board.
 tutor-wrong-ko = That leads to a ko, as the board shows, and there is a way without one.

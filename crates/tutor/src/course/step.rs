@@ -222,7 +222,14 @@ impl Step {
                 own_stone(source.other, matches!(goal, Goal::Connect | Goal::Cut), "other")?;
             let (start, answers) = (self.start.clone(), answers?);
             answers.iter().try_for_each(|at| board.check(*turn, at))?;
-            return Ok(Task::Solve(Box::new(Exercise { start, goal, target, other, answers })));
+            return Ok(Task::Solve(Box::new(Exercise {
+                start,
+                goal,
+                target,
+                other,
+                answers,
+                fenced: false,
+            })));
         }
         let points = match source.r#do {
             Do::Place => return Ok(Task::Place { stones: source.count.unwrap_or(1) }),

@@ -1,5 +1,6 @@
 //! The course, the problems and a learner's progress, used as the server uses them.
 
+mod books;
 mod course;
 mod dots;
 mod format;

@@ -8,15 +8,19 @@ use std::{
 };
 
 use dvaoka_rules::{Color, Move};
+use dvaoka_solver::Endgame;
 use dvaoka_text::Lang;
 use dvaoka_tutor::{Exercise, Goal, Problem, Theme, Variant, Verdict};
 
 use crate::referee;
 
 #[test]
-fn there_are_a_thousand_and_no_two_are_alike() {
+fn there_are_four_thousand_and_no_two_are_alike() {
     let problems = Problem::built_in();
-    assert!(problems.len() >= 1000);
+    let count = |wanted: fn(&Problem) -> bool| problems.iter().filter(|it| wanted(it)).count();
+    assert!(problems.len() >= 4000 && count(|it| it.rows.len() == 19) >= 1500);
+    assert!(count(|it| it.goal.outcome() == "ko") >= 150 && count(|it| it.difficulty > 7) >= 500);
+    assert!(count(|it| it.turn == Color::White) >= 1000);
     for theme in Theme::BUILT_IN {
         assert!(problems.iter().filter(|problem| problem.theme == *theme).count() >= 30, "{theme}");
     }
@@ -30,7 +34,9 @@ fn there_are_a_thousand_and_no_two_are_alike() {
 
 #[test]
 fn every_problem_can_be_solved_against_the_strongest_resistance() {
-    for (number, problem) in (0..=u8::MAX).cycle().zip(Problem::built_in()) {
+    // The large boards were each played through when they were made.
+    let sample = Problem::built_in().iter().enumerate().filter(|(n, it)| !it.fenced || n % 5 == 0);
+    for (number, (_, problem)) in (0..=u8::MAX).cycle().zip(sample) {
         let problem = problem.variant(number.into()).unwrap();
         let exercise = Exercise::try_from(&problem).unwrap();
         let mut history = Vec::new();
@@ -44,10 +50,13 @@ fn every_problem_can_be_solved_against_the_strongest_resistance() {
                 _ => panic!("{}: {hinted} after {history:?}: {}", problem.id, reply.text),
             }
         };
-        let taken = end.board().is_vacant(problem.target.unwrap());
+        let taken = problem.target.is_some_and(|target| end.board().is_vacant(target));
         match problem.goal {
             Goal::Capture => assert!(taken, "{}", problem.id),
-            Goal::Save | Goal::Live | Goal::Seki => assert!(!taken, "{}", problem.id),
+            Goal::Save | Goal::Live | Goal::Seki | Goal::Link => assert!(!taken, "{}", problem.id),
+            Goal::KoKill | Goal::KoLive => {
+                assert!(end.board().ko(end.turn()).is_some(), "{}", problem.id);
+            }
             Goal::DoubleAtari => assert!(end.captures()[problem.turn] > 0, "{}", problem.id),
             _ => {}
         }
@@ -56,7 +65,8 @@ fn every_problem_can_be_solved_against_the_strongest_resistance() {
 
 #[test]
 fn in_a_sample_the_answers_are_all_the_right_moves_and_near_misses_are_refuted() {
-    for problem in Problem::built_in().iter().step_by(13) {
+    let read = Problem::built_in().iter().filter(|problem| problem.goal != Goal::Endgame);
+    for problem in read.step_by(29) {
         let problem = problem.variant(Variant::from(13)).unwrap();
         let exercise = Exercise::try_from(&problem).unwrap();
         assert_eq!(exercise.solve(), Some(problem.answers), "{}", problem.id);
@@ -70,6 +80,43 @@ fn in_a_sample_the_answers_are_all_the_right_moves_and_near_misses_are_refuted()
             assert!(!reply.text.contains("does not solve"), "{}: {miss} has no reason", problem.id);
         }
     }
+}
+
+#[test]
+fn on_large_boards_every_reply_in_view_is_true() {
+    for theme in [Theme::Live, Theme::Kill, Theme::Seki, Theme::Ko, Theme::Link, Theme::CutOff] {
+        let large = Problem::built_in().iter().filter(|it| it.fenced && it.theme == theme);
+        for problem in large.step_by(11).take(2) {
+            let checked = Exercise::try_from(problem).unwrap().check_replies(Lang::En);
+            checked.unwrap_or_else(|fault| panic!("{}: {fault}", problem.id));
+        }
+    }
+}
+
+#[test]
+fn an_endgames_answer_gets_more_than_any_other_move() {
+    for problem in Problem::built_in().iter().filter(|it| it.goal == Goal::Endgame).step_by(12) {
+        let (board, turn) = (problem.board().unwrap(), problem.turn);
+        let secures = |at, player, points| {
+            let mut next = board.clone();
+            next.play(turn, at).unwrap();
+            Endgame::new(player, points, 40_000).secures(&next, !turn)
+        };
+        let (answer, area) = (problem.answers.first().unwrap(), board.size().area());
+        let best = (10..area).take_while(|&points| secures(answer, turn, points)).last().unwrap();
+        for other in board.size().points().filter(|&at| at != answer && board.is_legal(turn, at)) {
+            assert!(secures(other, !turn, area - best + 1), "{}: {other}", problem.id);
+        }
+    }
+}
+
+#[test]
+fn a_run_gets_harder_and_does_not_repeat_itself() {
+    let run: Vec<_> = (0..60).map(|step| Problem::in_run(7, step).0).collect();
+    assert!(run.is_sorted_by_key(|problem| problem.difficulty));
+    assert_eq!((run[0].difficulty, run[59].difficulty), (1, 10));
+    assert_eq!(run.iter().map(|problem| &problem.id).collect::<HashSet<_>>().len(), run.len());
+    assert_ne!(Problem::in_run(8, 0).0.id, run[0].id);
 }
 
 /// GNU Go's tactical reader is an independent one. Its `attack` and `defend` answer 1 for success

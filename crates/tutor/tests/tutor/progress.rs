@@ -27,9 +27,8 @@ fn the_difficulty_settles_near_what_the_learner_can_do() {
         let mut practice = Practice::default();
         assert_eq!(practice.next(None, 0).unwrap().problem.difficulty, 1);
         for _ in 0..80 {
-            attempt(&mut practice, 0, |problem| {
-                problem.difficulty <= ability || problem.turn == Color::White
-            });
+            let seen = practice.next(None, 0).unwrap().is_review;
+            attempt(&mut practice, 0, |problem| problem.difficulty <= ability || seen);
         }
         assert!(
             (practice.level() - f64::from(ability)).abs() < 1.5,

@@ -24,7 +24,7 @@ export default function Library() {
 
   return (
     <Page title={t("library-title")} lead={t("library-lead")}>
-      <div class="library-drop" data-held={held}>
+      <div class="drop-zone" data-held={held}>
         <div class="row">
           <Button kind="primary" icon="upload" onClick={() => chooser.current?.click()}>
             {t("library-open")}

@@ -1,74 +1,67 @@
-import "./problems.css";
-import { useEffect } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { Link } from "wouter-preact";
 import type { ProblemView } from "../../api/generated/ProblemView";
 import { useApi } from "../../api/useApi";
 import { navigate } from "../../shell/router";
 import type { RouteProps } from "../../shell/screen";
 import { t } from "../../text/language";
-import { AttemptBoard } from "../../tutor/AttemptBoard";
 import { Feedback, HintButton } from "../../tutor/Feedback";
 import { lessonPage } from "../../tutor/paths";
-import { attemptScene, triangles } from "../../tutor/scene";
-import { Turn } from "../../tutor/Turn";
 import { useAttempt } from "../../tutor/useAttempt";
-import { BoardLayout } from "../../ui/BoardLayout";
 import { Button } from "../../ui/Button";
 import { Failure } from "../../ui/Failure";
 import { Loading } from "../../ui/Loading";
 import { Page } from "../../ui/Page";
 import { toastError } from "../../ui/toast";
+import { problemPage, search, setPage } from "./paths";
+import { Task } from "./Task";
 import { useResult } from "./useResult";
 
-/** The parts of a query that have a value, with the question mark. */
-function search(parts: Record<string, string | number | null | undefined>): string {
-  const given = Object.entries(parts).flatMap(([name, value]) =>
-    value ? [[name, String(value)]] : [],
-  );
-  return given.length > 0 ? `?${new URLSearchParams(given).toString()}` : "";
+interface SolveProps {
+  set: string | undefined;
+  problem: ProblemView;
+  query: URLSearchParams;
 }
 
-function Solve({ problem, query }: { problem: ProblemView; query: URLSearchParams }) {
+function statusOf({ place, kyu }: ProblemView, again: boolean): string {
+  const parts = [
+    again && t("problems-again"),
+    place && t("problems-place", { number: place[0], count: place[1] }),
+    kyu !== null && t("problems-rank", { kyu }),
+  ];
+  return parts.filter(Boolean).join(" · ");
+}
+
+function Solve({ set, problem, query }: SolveProps) {
   const { id, variant, start } = problem;
-  const path = `/api/problems/${encodeURIComponent(id)}`;
-  const round = query.get("round");
+  const path = `/api${problemPage(set, id)}`;
+  const [round, theme] = [query.get("round"), query.get("theme")];
   const record = useResult(path, round && /^\d{1,9}$/.test(round) ? Number(round) : undefined);
+  // In a mix, the theme would give the answer away.
+  const [told, setTold] = useState(!query.has("mixed"));
+  const finish = (solved: boolean) => {
+    setTold(true);
+    record(solved).catch(toastError);
+  };
   const attempt = useAttempt({
     start,
     path: (action) => `${path}/${action}${search({ variant })}`,
     onVerdict: (verdict) =>
-      (verdict === "solved" || verdict === "wrong") &&
-      record(verdict === "solved").catch(toastError),
-    onRevealed: () => record(false).catch(toastError),
+      (verdict === "solved" || verdict === "wrong") && finish(verdict === "solved"),
+    onRevealed: () => finish(false),
   });
   const next = () =>
-    record(false).then(
-      () => navigate(`/problems/next${search({ theme: query.get("theme") })}`),
-      toastError,
-    );
+    record(false).then(() => navigate(problemPage(set, "next") + search({ theme })), toastError);
 
-  const marks = triangles(problem.marked, start.position, attempt.frame.position);
-  const top = (
-    <>
-      <p class="muted small">
-        {t(query.has("again") ? "problems-again" : "problems-difficulty", {
-          difficulty: problem.difficulty,
-        })}
-      </p>
-      <p class="tutor-prompt">{problem.text}</p>
-      <Turn position={start.position} />
-    </>
-  );
-  const board = (
-    <AttemptBoard attempt={attempt} scene={attemptScene(attempt, marks)} input="move" />
-  );
   const onward = (
     <Button kind="primary" onClick={next}>
       {t("problems-next")}
     </Button>
   );
+  const title = told ? problem.title : t("problems-one");
+  const status = statusOf(problem, query.has("again"));
   return (
-    <BoardLayout title={problem.title} top={top} board={board}>
+    <Task problem={problem} attempt={attempt} title={title} status={status}>
       <Feedback attempt={attempt} onward={onward}>
         <HintButton attempt={attempt} />
         <Button kind="quiet" onClick={next}>
@@ -76,31 +69,39 @@ function Solve({ problem, query }: { problem: ProblemView; query: URLSearchParam
         </Button>
       </Feedback>
       <p class="row small problems-links">
-        {problem.lesson && <Link href={lessonPage(problem.lesson)}>{t("problems-lesson")}</Link>}
-        <Link href="/problems">{t("problems-all")}</Link>
+        {told && problem.lesson && (
+          <Link href={lessonPage(problem.lesson)}>{t("problems-lesson")}</Link>
+        )}
+        {set === undefined ? (
+          <Link href="/problems">{t("problems-all")}</Link>
+        ) : (
+          <Link href={setPage(set)}>{t("sets-all-problems")}</Link>
+        )}
       </p>
-    </BoardLayout>
+    </Task>
   );
 }
 
 /** One problem. The id `next` asks which is due, and leads to that one's own address. */
 export default function Problem({ params, query }: RouteProps) {
-  const { id = "" } = params;
+  const { set, id = "" } = params;
   const theme = query.get("theme");
   const choice = id === "next" ? { theme } : { variant: query.get("variant") };
-  const path = `/api/problems/${encodeURIComponent(id)}${search(choice)}`;
+  const path = `/api${problemPage(set, id)}${search(choice)}`;
   const { data: problem, error, reload } = useApi<ProblemView>(path);
+  const isPlaced = id !== "next" && (set === undefined || query.has("round"));
 
   useEffect(() => {
-    if (id !== "next" || !problem) return;
+    if (isPlaced || !problem) return;
     const parts = {
       theme,
+      mixed: Number(set === undefined && theme === null),
       variant: problem.variant,
       again: Number(problem.review),
       round: problem.round?.toString(),
     };
-    navigate(`/problems/${encodeURIComponent(problem.id)}${search(parts)}`, { replace: true });
-  }, [id, problem, theme]);
+    navigate(problemPage(set, problem.id) + search(parts), { replace: true });
+  }, [isPlaced, set, problem, theme]);
 
   if (error) {
     return (
@@ -112,6 +113,6 @@ export default function Problem({ params, query }: RouteProps) {
       </Page>
     );
   }
-  if (!problem || id === "next") return <Loading />;
-  return <Solve key={problem.variant} problem={problem} query={query} />;
+  if (!problem || !isPlaced) return <Loading />;
+  return <Solve key={problem.variant} set={set} problem={problem} query={query} />;
 }

@@ -18,28 +18,34 @@ export default function Themes() {
       <Button kind="primary" href="/problems/next">
         {t("problems-start")}
       </Button>
-      <Button kind="quiet" icon="print" href="/worksheet">
-        {t("problems-print")}
-      </Button>
+      <Button href="/problems/run">{t("run-title")}</Button>
     </>
   );
-  const lead = data && t("problems-lead", { level: data.level });
+  const lead = data && t("problems-lead", { kyu: data.kyu });
   return (
     <Page title={t("problems-title")} lead={lead} actions={actions}>
       {!data && (error ? <Failure error={error} retry={reload} /> : <Loading />)}
       {data && data.due > 0 && <Notice>{t("problems-due", { count: data.due })}</Notice>}
       <div class="cards">
-        {data?.themes.map(({ id, title, rows, count, solved }) => (
+        {data?.themes.map(({ id, title, rows, crop, count, solved }) => (
           <Card
             key={id}
             href={`/problems/next?theme=${id}`}
             title={title}
-            picture={<Diagram position={fromRows(rows)} />}
+            picture={<Diagram position={fromRows(rows)} crop={crop} />}
           >
             {t("problems-solved", { solved, count })}
             <Meter done={solved} of={count} />
           </Card>
         ))}
+      </div>
+      <div class="row">
+        <Button kind="quiet" icon="book" href="/sets">
+          {t("sets-title")}
+        </Button>
+        <Button kind="quiet" icon="print" href="/worksheet">
+          {t("problems-print")}
+        </Button>
       </div>
     </Page>
   );

@@ -1,6 +1,6 @@
 import type { Mark } from "../../board/overlays";
 import { cellOf } from "../../board/point";
-import type { Position } from "../../board/position";
+import type { Color, Position } from "../../board/position";
 
 interface BookDiagram {
   position: Position;
@@ -9,8 +9,8 @@ interface BookDiagram {
   repeats: { move: number; at: string }[];
 }
 
-/** Draws a line that Black starts as books do: numbered, with captured stones left in place. */
-export function bookDiagram(start: Position, line: readonly string[]): BookDiagram {
+/** Draws a line as books do: numbered, with captured stones left in place. */
+export function bookDiagram(start: Position, first: Color, line: readonly string[]): BookDiagram {
   const rows = start.rows.map((row) => row.split(""));
   const marks: Mark[] = [];
   const repeats: BookDiagram["repeats"] = [];
@@ -18,7 +18,7 @@ export function bookDiagram(start: Position, line: readonly string[]): BookDiagr
     const cell = cellOf(at, start);
     const row = cell && rows[cell.y];
     if (cell && row?.[cell.x] === ".") {
-      row[cell.x] = i % 2 === 0 ? "X" : "O";
+      row[cell.x] = (i % 2 === 0) === (first === "black") ? "X" : "O";
       marks.push({ at, text: String(i + 1) });
     } else repeats.push({ move: i + 1, at });
   }

@@ -6,10 +6,13 @@ import {
   expect,
   expectAccessible,
   placeIn,
+  point,
   test,
 } from "../../../tests/fixture";
 import { printedPages } from "../../../tests/print";
+import type { ProblemView } from "../../api/generated/ProblemView";
 import type { TutorHint } from "../../api/generated/TutorHint";
+import type { TutorReply } from "../../api/generated/TutorReply";
 
 /** Waits for a problem other than `previous`, and gives its path. */
 async function opened(page: Page, previous = ""): Promise<string> {
@@ -109,4 +112,66 @@ test("a sheet prints as a page of problems and a page of answers", async ({ page
       parseFloat(getComputedStyle(text).fontSize) * (text.getScreenCTM()?.d ?? 0),
   );
   expect(0.75 * pixels).toBeGreaterThan(7.5);
+});
+
+test("a mix names the theme only after the answer", async ({ page }) => {
+  await page.goto("/problems/next");
+  await opened(page);
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Problem");
+  await expect(page.getByText("About 30 kyu")).toBeVisible();
+  await expect(page.getByRole("link", { name: "The lesson on this" })).toHaveCount(0);
+  for (const name of ["Hint", "Another hint", "Another hint"]) {
+    await page.getByRole("button", { name, exact: true }).click();
+  }
+  await expect(page.getByRole("link", { name: "The lesson on this" })).toBeVisible();
+  await expect(page.getByRole("heading", { level: 1 })).not.toHaveText("Problem");
+});
+
+test("a corner of a large board is cropped to stones that a finger can hit @both", async ({
+  page,
+}) => {
+  await page.goto("/problems/next?theme=shapes");
+  const path = await opened(page);
+  const { answer } = await ask<TutorHint>(page, `/api${path}/hint`, { data: {} });
+  expect((await point(page, answer ?? "").boundingBox())?.width).toBeGreaterThan(24);
+  expect(await page.locator("[data-point]").count()).toBeLessThan(150);
+  await choose(page, answer ?? "");
+  await expect(page.locator(".tutor-feedback")).toHaveAttribute("data-verdict", /solved|continue/);
+  await expectAccessible(page);
+
+  await page.goto("/worksheet?theme=shapes");
+  await expect(page.getByRole("img", { name: /^Problem \d+$/ })).toHaveCount(12);
+  expect(await printedPages(page)).toBe(2);
+});
+
+test("a timed run ends at the third miss or with the clock, and keeps the best", async ({
+  page,
+}) => {
+  await page.clock.install();
+  await page.addInitScript(() => (Math.random = () => 0));
+  await page.goto("/problems/run");
+  await page.getByRole("button", { name: "Start the run" }).click();
+  const { id, variant } = await ask<ProblemView>(page, "/api/problems/run?seed=0&step=0");
+  let history: string[] = [];
+  for (let verdict = "continue"; verdict === "continue"; ) {
+    const address = (action: string) => `/api/problems/${id}/${action}?variant=${variant}`;
+    const at = (await ask<TutorHint>(page, address("hint"), { data: { history } })).answer ?? "";
+    await expect(page.locator('[data-ready="true"]')).toBeVisible();
+    await choose(page, at);
+    ({ verdict, history } = await ask<TutorReply>(page, address("answer"), { data: { history, at } }));
+  }
+  const skip = page.locator('button[aria-disabled="false"], button:not([aria-disabled])', { hasText: "Skip" });
+  for (const missed of [0, 1, 2]) {
+    await expect(page.getByText(`Solved: 1 · Missed: ${missed} of 3`)).toBeVisible();
+    await skip.click();
+  }
+  await expect(page.getByText("The run is over. Problems solved: 1.")).toBeVisible();
+  await expectAccessible(page);
+
+  await page.getByRole("button", { name: "Run again" }).click();
+  await expect(page.getByRole("timer")).toBeVisible();
+  await page.clock.fastForward("05:01");
+  await expect(page.getByText("The run is over. Problems solved: 0.")).toBeVisible();
+  await page.reload();
+  await expect(page.getByText("Your best: 1.")).toBeVisible();
 });

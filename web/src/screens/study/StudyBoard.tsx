@@ -8,6 +8,7 @@ import { titleOf } from "../../records/titles";
 import { Slot } from "../../shell/Slot";
 import { t } from "../../text/language";
 import { BoardLayout } from "../../ui/BoardLayout";
+import { Button } from "../../ui/Button";
 import { Notice } from "../../ui/Notice";
 import { Segmented } from "../../ui/Segmented";
 import { toastError } from "../../ui/toast";
@@ -17,6 +18,7 @@ import { Actions } from "./panels/Actions";
 import { Choices } from "./panels/Choices";
 import { Comment } from "./panels/Comment";
 import { CountPanel } from "./panels/CountPanel";
+import { LifePanel } from "./panels/LifePanel";
 import { Slider, Stepper } from "./panels/Stepper";
 import { MarkTools, PlayTools, SetUpTools } from "./panels/Tools";
 import { TreeView } from "./panels/TreeView";
@@ -25,6 +27,7 @@ import { useRememberedPlace } from "./place";
 import { useGestures, useKeys } from "./stepping";
 import type { Study } from "./Study";
 import { useCount } from "./useCount";
+import { useLife } from "./useLife";
 import { useShown } from "./useShown";
 
 const TOOLS = ["play", "set-up", "mark", "count"] as const;
@@ -32,7 +35,7 @@ const TOOLS = ["play", "set-up", "mark", "count"] as const;
 type Overlay = Omit<Scene, "position">;
 
 export function StudyBoard({ study, game, index }: { study: Study; game: Game; index: number }) {
-  const [tool, setTool] = useState<(typeof TOOLS)[number]>("play");
+  const [tool, setTool] = useState<(typeof TOOLS)[number] | "life">("play");
   const [stone, setStone] = useState<Color | null>("black");
   const [pen, setPen] = useState<Pen>("triangle");
   const [overlay, setOverlay] = useState<{ line?: string; scene: Overlay }>();
@@ -40,6 +43,7 @@ export function StudyBoard({ study, game, index }: { study: Study; game: Game; i
   const shown = useShown(game);
   const { node, line, position } = shown;
   const counting = useCount(shown, tool === "count");
+  const life = useLife(shown, tool === "life");
   const gestures = useGestures(game);
   useKeys(game);
   useRememberedPlace(game);
@@ -52,6 +56,11 @@ export function StudyBoard({ study, game, index }: { study: Study; game: Game; i
     },
     [game],
   );
+
+  const askLife = () => {
+    setTool("life");
+    scrollTo(0, 0);
+  };
 
   const choices = node.children.flatMap((child) => child.view.played ?? []);
   const ghosts = [...new Map(choices.map((move) => [move.at, move])).values()];
@@ -78,6 +87,7 @@ export function StudyBoard({ study, game, index }: { study: Study; game: Game; i
       ownership: guess?.ownership,
       onPoint: counting.toggle,
     },
+    life: life.board,
   };
   const { name, preview } = study.summary.value;
   const title = titleOf(game.view.value.about, preview.games > 1 ? "" : name);
@@ -93,6 +103,7 @@ export function StudyBoard({ study, game, index }: { study: Study; game: Game; i
       }
     >
       <Stepper game={game} />
+      {tool === "life" && <LifePanel {...life} />}
       {shown.fault && <Notice tone="bad">{shown.fault}</Notice>}
       <Segmented
         label={t("study-tool")}
@@ -114,6 +125,14 @@ export function StudyBoard({ study, game, index }: { study: Study; game: Game; i
       <Comment game={game} />
       <Choices game={game} />
       {tool === "play" && hasGroups && <PlayTools game={game} />}
+      {(tool === "play" || tool === "set-up") && hasGroups && (
+        <div class="row no-print">
+          <Button size="small" icon="eye" onClick={askLife}>
+            {t("study-life")}
+          </Button>
+          <Slot name="study-action" props={{ line }} />
+        </div>
+      )}
       <Slider game={game} />
       <TreeView game={game} />
       <VariationButtons game={game} />

@@ -54,6 +54,14 @@ study-tool-play = Play
 study-tool-set-up = Set up
 study-tool-mark = Mark
 study-tool-count = Count
+study-life = Can this group live?
+study-life-tap = Choose a group on the board, and Dvaoka reads out whether it can live.
+study-life-show = Show
+study-life-show-for =
+    { $first ->
+        [black] Show the play with Black first
+       *[white] Show the play with White first
+    }
 study-captures =
     { $game ->
         [dots] Captured: by Blue { $black }, by Red { $white }

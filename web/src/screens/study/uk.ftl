@@ -55,6 +55,14 @@ study-tool-play = Ходи
 study-tool-set-up = Позиція
 study-tool-mark = Позначки
 study-tool-count = Рахунок
+study-life = Чи виживе група?
+study-life-tap = Виберіть групу на дошці, і програма прорахує, чи вона може вижити.
+study-life-show = Показати
+study-life-show-for =
+    { $first ->
+        [black] Показати варіант, де першими ходять чорні
+       *[white] Показати варіант, де першими ходять білі
+    }
 study-captures =
     { $game ->
         [dots] Оточено: синіми — { $black }, червоними — { $white }
