@@ -126,11 +126,15 @@ impl Enclosure {
             let high = vacant(board, ground).iter().filter(|&at| line(board, at) > 2).collect();
             exits |= touching(high) & ground;
         }
-        let held = touching(all - board.stones(defender));
+        let outside = all - board.stones(defender);
+        // Crawling along the first line is no safer for the attacker.
+        let low = vacant(board, outside).iter().filter(|&at| line(board, at) == 1).collect();
+        let high: PointSet = all.iter().filter(|&at| line(board, at) > 1).collect();
+        let held = touching(outside - low) | touching(outside) & high;
         let fence = Fence { held, exits, friends: friends - arena };
         (vacant(board, arena).len() <= MAX_VACANT).then(|| Self {
             arena,
-            spoiled: held,
+            spoiled: touching(outside),
             rim: PointSet::new(),
             has_exit: !exits.is_empty(),
             sprawls: false,

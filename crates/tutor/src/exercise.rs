@@ -92,7 +92,7 @@ impl Exercise {
                 };
                 match right {
                     Some(true) => self.resist(&mut solver, read, &next, history.len() / 2 + 1),
-                    Some(false) => self.refute(&mut solver, &next),
+                    Some(false) => self.refute_afresh(solver, read, &next),
                     None => Ruling::new(Verdict::Void, "tutor-unclear", None),
                 }
             }
@@ -222,6 +222,19 @@ impl Exercise {
             },
         };
         Ruling::new(Verdict::Solved, praise, None)
+    }
+
+    /// A mistake may lie at the fence or beyond it, so a fence is drawn anew round what it has left.
+    fn refute_afresh(&self, mut solver: Solver, read: Read, now: &Frame) -> Ruling {
+        if self.fenced && self.target_liberties(&now.board) > 0 {
+            let fresh = self.target.and_then(|target| self.goal.solver(&now.board, target, true));
+            match fresh.map(|(mut fresh, _)| (fresh.reaches(&now.board, now.turn, read), fresh)) {
+                Some((Some(false), fresh)) => solver = fresh,
+                Some((Some(true), _)) => return Ruling::new(Verdict::Void, "tutor-unclear", None),
+                _ => return Ruling::new(Verdict::Wrong, "tutor-wrong", None),
+            }
+        }
+        self.refute(&mut solver, now)
     }
 
     fn refute(&self, solver: &mut Solver, now: &Frame) -> Ruling {

@@ -108,9 +108,7 @@ impl Practice {
             let seen = u8::from(self.has_solved(&problem.id))
                 + 2 * u8::from(self.returning.contains_key(&problem.id));
             let gap = (f64::from(problem.difficulty) - self.level).abs().round() as u8;
-            let is_early =
-                theme.is_none() && problem.fenced && self.level < Problem::LARGE_FROM.into();
-            (is_early, seen, gap, problem.shuffled(self.attempts))
+            (seen, gap, problem.shuffled(self.attempts))
         })?;
         Some(Assignment { problem, variant: Variant::default(), is_review: false })
     }

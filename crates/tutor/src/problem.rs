@@ -103,10 +103,8 @@ impl Problem {
     /// From a capture in one to life and death that no level but the strongest solves.
     pub const DIFFICULTIES: RangeInclusive<u8> = 1..=10;
 
-    /// In a mix, a learner meets large boards only from this difficulty on.
-    pub(crate) const LARGE_FROM: u8 = 3;
-
-    /// The problems that come with the program, by theme and then by difficulty.
+    /// The problems that come with the program, by theme. Within one the 9×9 boards come first, and
+    /// then the large ones, each by difficulty.
     pub fn built_in() -> &'static [Self] {
         &stock::ALL
     }
@@ -115,9 +113,7 @@ impl Problem {
     /// has an order of its own, and a problem comes again only when all have come.
     pub fn in_run(seed: u32, step: u16) -> (&'static Self, Variant) {
         let difficulty = (1 + step / 3).min((*Self::DIFFICULTIES.end()).into()) as u8;
-        let fits = |it: &&Self| {
-            it.difficulty == difficulty && (!it.fenced || difficulty >= Self::LARGE_FROM)
-        };
+        let fits = |it: &&Self| it.difficulty == difficulty;
         let mut pool: Vec<_> =
             Self::built_in().iter().filter(fits).map(|it| (it.shuffled(seed), it)).collect();
         pool.sort_by_key(|&(order, _)| order);

@@ -25,7 +25,7 @@ pub(crate) static ALL: LazyLock<Vec<Problem>> = LazyLock::new(|| {
         .map(|line| serde_json::from_str::<Line>(line).expect("a valid problem").whole())
         .collect();
     all.sort_by_key(|it| {
-        (Theme::BUILT_IN.iter().position(|&theme| theme == it.theme), it.difficulty)
+        (Theme::BUILT_IN.iter().position(|&theme| theme == it.theme), it.fenced, it.difficulty)
     });
     all
 });

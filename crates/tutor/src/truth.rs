@@ -62,7 +62,13 @@ impl Shown<'_> {
     fn bears_out(&self, remark: &str, solver: &mut Option<Solver>) -> bool {
         let Self { exercise, before, frames, end } = *self;
         let (moved, learner) = (&frames[0], before.turn);
-        let mut fate = |frame: &Frame| Some(solver.as_mut()?.fate(&frame.board, frame.turn));
+        let mut fate = |frame: &Frame| {
+            // A fence that is drawn round the stones shown owes nothing to the tutor's.
+            let target = exercise.target.filter(|_| exercise.fenced);
+            let fresh = target.and_then(|target| exercise.goal.solver(&frame.board, target, true));
+            let mut fresh = fresh.map(|(fresh, _)| fresh.with_budget(BUDGET));
+            Some(fresh.as_mut().or(solver.as_mut())?.fate(&frame.board, frame.turn))
+        };
         let liberties =
             |frame: &Frame| exercise.target.map_or(0, |it| frame.board.liberty_count(it));
         let pair = exercise.target.zip(exercise.other);

@@ -37,7 +37,11 @@ function hintRings({ hint, ready }: Attempt): Highlight[] {
 }
 
 /** The position of an attempt, with its refutation numbered and its hint ringed. `labels` hide numbers. */
-export function attemptScene(attempt: Attempt, marks: readonly Mark[], labels: readonly Mark[] = []): Scene {
+export function attemptScene(
+  attempt: Attempt,
+  marks: readonly Mark[],
+  labels: readonly Mark[] = [],
+): Scene {
   const { frame, line, played, refuted, reply, tried } = attempt;
   // A number would hide a dot, which is much smaller than a stone.
   const hasStones = kindOf(frame.position).hasGroups;

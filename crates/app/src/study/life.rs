@@ -17,7 +17,7 @@ use crate::{
 };
 
 /// How long each of the two readings may take.
-const PATIENCE: Duration = Duration::from_secs(2);
+const PATIENCE: Duration = Duration::from_secs(3);
 
 /// Which group.
 #[derive(Deserialize, IntoParams)]

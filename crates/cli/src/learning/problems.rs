@@ -42,8 +42,9 @@ impl Problems {
             } else {
                 let (theme, title) =
                     (problems[0].theme, say!(&format!("theme-{}", problems[0].theme)));
+                let difficulties = || problems.iter().map(|problem| problem.difficulty);
                 let (easiest, hardest) =
-                    (problems[0].difficulty, problems[problems.len() - 1].difficulty);
+                    (difficulties().min().unwrap_or(1), difficulties().max().unwrap_or(1));
                 let count = say!(
                     "problems-count",
                     count = problems.len(),

@@ -127,10 +127,11 @@ impl Inquiry {
         }
     }
 
-    /// Goes back to the fence before, if the last was not read out in time.
+    /// Goes back to the fence before, if the last was not read out in time. What that showed was
+    /// in doubt, so it is only a guess.
     pub fn fall_back(&mut self) {
         if let Some((solver, finding)) = self.earlier.take().filter(|_| self.finding.is_none()) {
-            (self.solver, self.finding, self.is_finished) = (solver, Some(finding), true);
+            (self.solver, self.finding) = (solver, Some(finding));
         }
     }
 }

@@ -78,10 +78,9 @@ impl Tsumego {
         // A close fence can kill a group that would live with more room.
         if outcome.is_some_and(|it| it != Outcome::Unconditional)
             && let Some(mut wider) = inquiry.widened(&case.now, &case.stage)
-            && let Some(better) =
-                wider.reading(&case.stage, allowance).outcome(&case.now, owner).await
         {
-            (inquiry, outcome) = (wider, Some(better));
+            outcome = wider.reading(&case.stage, allowance).outcome(&case.now, owner).await;
+            inquiry = wider;
         }
         let life = match outcome {
             Some(Outcome::Unconditional) => Life::Lives,

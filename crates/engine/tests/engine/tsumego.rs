@@ -43,7 +43,7 @@ fn the_goal_and_the_target_follow_from_who_plays() {
     for solution in [kill, live] {
         assert_eq!(board.stone(solution.target.unwrap()), Some(White));
         assert!(["G1", "N1"].iter().all(|end| solution.answers.contains(&end.parse().unwrap())));
-        assert!(!solution.answers.contains(&"K1".parse().unwrap()));
+        assert!(!solution.answers.contains(&"H1".parse().unwrap()));
     }
 }
 
@@ -57,7 +57,9 @@ fn a_ko_is_the_answer_only_where_there_is_nothing_better() {
         end.play(turn, at).unwrap();
         turn = !turn;
     }
-    assert!(end.ko(turn).is_some(), "{:?}", solution.line);
+    let mut tsumego = Tsumego::new(&builtin_network());
+    let after = finish(tsumego.examine_in_steps(&end, turn, solution.target.unwrap(), TIME));
+    assert_eq!(after.unwrap().life, Life::Ko, "{:?}", solution.line);
 }
 
 #[test]

@@ -141,8 +141,12 @@ fn a_guest_on_the_local_network_reaches_only_games_with_friends() {
             && !path.starts_with("/api/reviews/")
         {
             for method in methods.as_object().unwrap().keys() {
-                let answer =
-                    guest.send(&method.to_uppercase(), &path.replace(['{', '}'], ""), "{}");
+                // A refusal that leaves the body unread may end the connection.
+                let answer = guest.with("connection", "close").send(
+                    &method.to_uppercase(),
+                    &path.replace(['{', '}'], ""),
+                    "{}",
+                );
                 assert_eq!(answer.refusal(), "403 forbidden", "{method} {path}");
             }
         }

@@ -25,7 +25,7 @@ impl<const W: usize> Room<W> {
         let target = window.flood(Bits::one(window.target), stones.of[DEFENDER]);
         let walls = stones.anchored(window, ATTACKER);
         let reach = window.flood(target, window.cells - walls);
-        let space = reach - target - window.near(walls) - window.anchors[ATTACKER];
+        let space = reach - target - window.near(walls) - window.open;
         Self { target, walls, reach, space, eyes: space - window.false_eyes(walls) }
     }
 

@@ -212,8 +212,8 @@ impl<const W: usize> Search<'_, W> {
             moves -= Bits::one(stones.ko);
         }
         if stones.turn == DEFENDER {
-            let [out, friends] = window.anchors;
-            moves &= window.near(window.cells - room.target) | out | friends;
+            moves &=
+                window.near(window.cells - room.target) | window.open | window.anchors[DEFENDER];
         } else if self.aim == Aim::Capture {
             moves -= window.rim;
         }

@@ -29,6 +29,8 @@ pub(super) struct Window<const W: usize> {
     /// All but the rectangle's first column, and all but its last.
     inner: [Bits<W>; 2],
     pub anchors: [Bits<W>; 2],
+    /// The cells that are open to the outside, where there can be no eye.
+    pub open: Bits<W>,
     /// Where a proof of capture may put no stone.
     pub rim: Bits<W>,
     pub target: u16,
@@ -110,6 +112,8 @@ impl<const W: usize> Window<W> {
                 Extent { points: rectangle.collect(), ..*extent }.those(|at| at.column() != column)
             }),
             anchors,
+            open: anchors[ATTACKER]
+                | extent.those(|at| enclosure.spoiled.contains(at) && enclosure.fence.is_some()),
             rim: extent.those(|at| enclosure.rim.contains(at)),
             target: extent.cell(target),
             edge: extent.those(|at| board.neighbors(at).count() < 4),

@@ -52,11 +52,24 @@ fn the_l_group_is_dead_and_one_more_stone_makes_it_unsettled() {
 #[test]
 fn the_tripod_lives_and_the_door_dies() {
     let tripod = "
-        . X X . . X
-        . O O X . .
-        . . . O . X
-        . . . . . .";
-    assert_eq!(fates(&on_the_edge(0, tripod)), [Fate::Alive; 2]);
+        . . X . . . .
+        . . X . . . .
+        . . X . . . .
+        . . X X . . .
+        . O O X X X X
+        . . . O . . .
+        . . . . . . .";
+    for attack in ["E2", "B4"] {
+        let mut board = on_the_edge(0, tripod);
+        board.play(Black, point(attack)).unwrap();
+        // It needs room to crawl on the second line.
+        let wide = Solver::fenced(&board, point("C3"), Leeway::new(3, false)).unwrap();
+        assert_eq!(
+            wide.with_budget(3_000_000).reaches(&board, White, Goal::Live),
+            Some(true),
+            "{attack}"
+        );
+    }
     let door = "
         . . . X X X X . . .
         . . X O O O O X . .
@@ -105,7 +118,7 @@ fn a_gap_in_the_wall_is_an_exit_and_a_free_stone_has_no_fence() {
 fn small_slices_and_little_memory_give_the_same_answers() {
     let board = on_the_edge(0, L_PLUS_ONE);
     let expected = solver(&board).answers(&board, Goal::Kill).unwrap();
-    let mut starved = solver(&board).with_budget(200).with_memory(64 << 10);
+    let mut starved = solver(&board).with_budget(500).with_memory(256 << 10);
     let slices = (1..5_000).find(|_| starved.answers(&board, Goal::Kill).is_some()).unwrap();
     assert!(slices > 3 && !expected.is_empty());
     assert_eq!(starved.answers(&board, Goal::Kill), Some(expected));

@@ -1,4 +1,4 @@
-//! Makes the built-in problems, and prints them as JSON lines.
+//! Makes the problems on 9×9, and prints them as JSON lines.
 //!
 //! ```sh
 //! cargo run --release -p dvaoka-tutor --example generate > problems.jsonl
@@ -92,7 +92,7 @@ fn line_of(board: &Board, at: Point) -> u8 {
 fn main() {
     let chosen: Vec<_> = env::args().skip(1).collect();
     let mut printed = HashSet::new();
-    for (seed, &theme) in (0..).zip(Theme::BUILT_IN) {
+    for (seed, &theme) in (0..).zip(Theme::BUILT_IN.iter().take_while(|&&it| it != Theme::Shapes)) {
         if !chosen.is_empty() && !chosen.iter().any(|name| name == theme.name()) {
             continue;
         }

@@ -65,6 +65,8 @@ fn rate(tsumego: &mut Tsumego, problem: &mut Problem, moves: usize) -> Result<()
     };
     problem.difficulty =
         tsumego.weakest_to_find(&board, turn, problem.answers, near, attacker).number();
+    // Levels 1 and 2 hardly look at eyes, so what they find here they find by luck.
+    problem.difficulty = problem.difficulty.max(3);
     let solution = if moves > 1 { exercise.solution() } else { Vec::new() };
     for made in (2..solution.len()).step_by(2).take(moves - 1) {
         board = after(
@@ -122,7 +124,7 @@ fn main() -> Result<(), Box<dyn Error>> {
             let mut seen = Seen::default();
             for problem in given() {
                 let mut problem = problem?;
-                if seen.is_new(&problem)? {
+                if seen.is_new(&problem)? && setting::holds(&problem) {
                     rate(&mut setter.tsumego, &mut problem, 2)?;
                     println!("{}", cropped(&problem)?);
                 }

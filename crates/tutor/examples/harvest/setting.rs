@@ -155,6 +155,20 @@ fn tidied(board: &Board, target: Point, turn: Color, same: (Goal, PointSet)) -> 
     board
 }
 
+/// Whether a problem has just its answers within both fences, and plays through.
+pub fn holds(problem: &Problem) -> bool {
+    let (Ok(board), Some(target)) = (problem.board(), problem.target) else {
+        return !problem.fenced;
+    };
+    let links = matches!(problem.theme, Theme::Race | Theme::Link | Theme::CutOff);
+    let is_same = |(leeway, budget)| {
+        let found = solver(&board, target, (leeway, 4 * budget))
+            .and_then(|mut it| task(&mut it, &board, problem.turn, links, 2));
+        found == Some((problem.goal, problem.answers))
+    };
+    [CLOSE, WIDE].into_iter().all(is_same) && length(problem).is_some()
+}
+
 impl Setter {
     pub fn new(network: &Network) -> Self {
         let (tried, seen) = Default::default();
@@ -170,8 +184,11 @@ impl Setter {
         links: bool,
         shape: Option<&str>,
     ) -> Result<bool, Box<dyn Error>> {
+        let patient =
+            |(leeway, budget)| (leeway, if shape.is_some() { 4 * budget } else { budget });
         let is_new = self.tried.insert(board.hash()) && board.liberty_count(target) > 1;
-        let Some(mut close) = is_new.then(|| solver(board, target, CLOSE)).flatten() else {
+        let Some(mut close) = is_new.then(|| solver(board, target, patient(CLOSE))).flatten()
+        else {
             return Ok(false);
         };
         if close.exits().is_empty() == links {
@@ -199,7 +216,7 @@ impl Setter {
             if (is_plain || is_cluttered) && shape.is_none() || !self.seen.is_new(&problem)? {
                 continue;
             }
-            let wide = solver(board, target, WIDE)
+            let wide = solver(board, target, patient(WIDE))
                 .and_then(|mut wide| task(&mut wide, board, turn, links, most));
             has_given |= wide == Some((goal, answers)) && self.set(&problem)?;
             if has_given && shape.is_none() {

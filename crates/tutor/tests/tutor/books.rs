@@ -101,7 +101,7 @@ fn a_book_is_gone_through_in_order_and_a_miss_comes_back() {
 fn play_all(problem: &BookProblem, node: Node<'_>, history: &[Move], name: &str) -> usize {
     fn says_correct(node: Node<'_>) -> bool {
         let text = node.get("C").map(|text| text.text().to_lowercase()).unwrap_or_default();
-        text.split(['.', ',']).next().is_some_and(|first| first.trim().ends_with("correct"))
+        text.starts_with("correct") || text.contains("also correct")
     }
     fn is_right(node: Node<'_>) -> bool {
         says_correct(node) || node.children().any(is_right)

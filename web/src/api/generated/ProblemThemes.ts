@@ -10,6 +10,14 @@ export type ProblemThemes = {
  */
 level: number, 
 /**
+ * About the rank that goes with it, in kyu.
+ */
+kyu: number, 
+/**
+ * The most problems solved in a run against the clock.
+ */
+best_run: number, 
+/**
  * How many problems are due to come back.
  */
 due: number, themes: Array<ProblemTheme>, };

@@ -6,7 +6,7 @@ import type { WorksheetProblem } from "./WorksheetProblem";
  */
 export type Worksheet = { title: string, 
 /**
- * What to do in each problem. Black is always to play.
+ * What to do in each problem. In a theme, Black is always to play.
  */
 text: string, 
 /**

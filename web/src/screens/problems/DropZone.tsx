@@ -46,7 +46,11 @@ export function DropZone({ primary, onFound }: DropZoneProps) {
   return (
     <div class="drop-zone" data-held={held}>
       <div class="row">
-        <Button kind={primary ? "primary" : "plain"} icon="upload" onClick={() => files.current?.click()}>
+        <Button
+          kind={primary ? "primary" : "plain"}
+          icon="upload"
+          onClick={() => files.current?.click()}
+        >
           {t("sets-choose-files")}
         </Button>
         <Button onClick={pickFolder}>{t("sets-choose-folder")}</Button>

@@ -45,10 +45,25 @@ function Form({ line, sets, onClose }: FormProps) {
   return (
     <form class="stack" onSubmit={submit}>
       <p class="muted small">{t("sets-save-lead")}</p>
-      {sets.length > 0 && <Select label={t("sets-which")} value={into} values={[...sets.map(({ id }) => id), ""]} name={nameOf} onChange={setInto} />}
+      {sets.length > 0 && (
+        <Select
+          label={t("sets-which")}
+          value={into}
+          values={[...sets.map(({ id }) => id), ""]}
+          name={nameOf}
+          onChange={setInto}
+        />
+      )}
       {!into && (
         <Field label={t("sets-name")}>
-          {(control) => <input {...control} maxLength={200} value={name} onInput={(event) => setName(event.currentTarget.value)} />}
+          {(control) => (
+            <input
+              {...control}
+              maxLength={200}
+              value={name}
+              onInput={(event) => setName(event.currentTarget.value)}
+            />
+          )}
         </Field>
       )}
       <div role="alert">{refusal && <Notice tone="bad">{refusal}</Notice>}</div>
@@ -74,7 +89,11 @@ export default function SaveToSet({ line }: SlotProps["study-action"]) {
       {open && (
         <Dialog title={t("sets-save")} onClose={close}>
           {error !== undefined && <Notice tone="bad">{errorMessage(error)}</Notice>}
-          {data && line ? <Form line={line} sets={data.records} onClose={close} /> : error === undefined && <Loading />}
+          {data && line ? (
+            <Form line={line} sets={data.records} onClose={close} />
+          ) : (
+            error === undefined && <Loading />
+          )}
         </Dialog>
       )}
     </>

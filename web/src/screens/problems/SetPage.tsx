@@ -25,7 +25,12 @@ function Tiles({ set, problems }: { set: string; problems: SetView["problems"] }
         const state = solved ? "solved" : missed ? "missed" : "new";
         return (
           <li key={id}>
-            <Link href={problemPage(set, id)} title={name} data-state={state} aria-label={t("sets-tile", { number: String(index + 1), state })}>
+            <Link
+              href={problemPage(set, id)}
+              title={name}
+              data-state={state}
+              aria-label={t("sets-tile", { number: String(index + 1), state })}
+            >
               {index + 1}
               {state !== "new" && <Icon name={solved ? "check" : "redo"} />}
             </Link>
@@ -67,7 +72,8 @@ export default function SetPage({ params: { set = "" } }: RouteProps) {
   const { name, problems } = data;
   const solved = problems.filter((problem) => problem.solved).length;
   const record = `/api/records/${encodeURIComponent(set)}`;
-  const remove = () => api(record, { method: "DELETE" }).then(() => navigate("/sets", { replace: true }), toastError);
+  const remove = () =>
+    api(record, { method: "DELETE" }).then(() => navigate("/sets", { replace: true }), toastError);
   const actions = (
     <>
       <Button kind="primary" href={problemPage(set, "next")}>
@@ -79,7 +85,11 @@ export default function SetPage({ params: { set = "" } }: RouteProps) {
     </>
   );
   return (
-    <Page title={name} lead={t("problems-solved", { solved, count: problems.length })} actions={actions}>
+    <Page
+      title={name}
+      lead={t("problems-solved", { solved, count: problems.length })}
+      actions={actions}
+    >
       {receipt && <Receipt receipt={receipt} />}
       <Tiles set={set} problems={problems} />
       <DropZone onFound={addMore} />
@@ -92,7 +102,12 @@ export default function SetPage({ params: { set = "" } }: RouteProps) {
         </Button>
       </div>
       {deleting && (
-        <Confirm title={name} action={t("sets-delete")} onConfirm={remove} onClose={() => setDeleting(false)}>
+        <Confirm
+          title={name}
+          action={t("sets-delete")}
+          onConfirm={remove}
+          onClose={() => setDeleting(false)}
+        >
           <p>{t("sets-delete-warning")}</p>
         </Confirm>
       )}

@@ -44,7 +44,13 @@ function Naming({ found, sets, onDone, onClose }: NamingProps) {
       <form class="stack" onSubmit={submit}>
         <Field label={t("sets-name")} hint={into && t("sets-name-taken")} error={error}>
           {(control) => (
-            <input {...control} autofocus maxLength={200} value={name} onInput={(event) => setName(event.currentTarget.value)} />
+            <input
+              {...control}
+              autofocus
+              maxLength={200}
+              value={name}
+              onInput={(event) => setName(event.currentTarget.value)}
+            />
           )}
         </Field>
         <div class="row dialog-actions">
@@ -75,12 +81,19 @@ export default function Sets() {
       {error !== undefined && <Failure error={error} retry={reload} />}
       <div class="cards">
         {sets.map(({ id, name, preview: { games, set } }) => (
-          <Card key={id} href={setPage(id)} title={name} picture={set && <Diagram position={fromRows(set.rows)} crop={set.crop ?? undefined} />}>
+          <Card
+            key={id}
+            href={setPage(id)}
+            title={name}
+            picture={set && <Diagram position={fromRows(set.rows)} crop={set.crop ?? undefined} />}
+          >
             {t("sets-count", { count: games })}
           </Card>
         ))}
       </div>
-      {found.length > 0 && <Naming found={found} sets={sets} onDone={done} onClose={() => setFound([])} />}
+      {found.length > 0 && (
+        <Naming found={found} sets={sets} onDone={done} onClose={() => setFound([])} />
+      )}
     </Page>
   );
 }

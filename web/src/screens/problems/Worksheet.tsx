@@ -74,7 +74,9 @@ function Pages({ sheet }: { sheet: Sheet }) {
               />
               <figcaption>
                 <strong>{problem.number}.</strong>{" "}
-{[!allBlack && t("tutor-turn", { color: problem.turn }), problem.task].filter(Boolean).join(" · ")}
+                {[!allBlack && t("tutor-turn", { color: problem.turn }), problem.task]
+                  .filter(Boolean)
+                  .join(" · ")}
               </figcaption>
             </figure>
           ))}
@@ -96,22 +98,26 @@ export default function Worksheet({ query }: RouteProps) {
   const [theme, number] = [query.get("theme") ?? "capture", query.get("sheet") ?? "1"];
   const themes = useApi<ProblemThemes>("/api/problems").data?.themes ?? [];
   const set = query.get("set");
-  const path = set ? `/api${setPage(set)}/worksheet${search({ sheet: number })}` : `/api/worksheet${search({ theme, sheet: number })}`;
+  const path = set
+    ? `/api${setPage(set)}/worksheet${search({ sheet: number })}`
+    : `/api/worksheet${search({ theme, sheet: number })}`;
   const { data: sheet, error, reload } = useApi<Sheet>(path);
   const open = (parts: Record<string, string>) =>
     navigate(`/worksheet${search(parts)}`, { replace: true });
 
   return (
     <div class="worksheet">
-      <Page title={t("worksheet-title")} lead={t(set ? "worksheet-lead-set" : "worksheet-lead")}>
+      <Page title={t("worksheet-title")} lead={t("worksheet-lead")}>
         <div class="row no-print worksheet-controls">
-          {!set && <Select
-            label={t("worksheet-theme")}
-            value={theme}
-            values={themes.map(({ id }) => id).filter((id) => id !== "own-game")}
-            name={(chosen) => themes.find(({ id }) => id === chosen)?.title ?? chosen}
-            onChange={(chosen) => open({ theme: chosen })}
-          />}
+          {!set && (
+            <Select
+              label={t("worksheet-theme")}
+              value={theme}
+              values={themes.map(({ id }) => id).filter((id) => id !== "own-game")}
+              name={(chosen) => themes.find(({ id }) => id === chosen)?.title ?? chosen}
+              onChange={(chosen) => open({ theme: chosen })}
+            />
+          )}
           <Select
             label={t("worksheet-sheet")}
             value={number}

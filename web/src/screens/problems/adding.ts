@@ -52,8 +52,13 @@ export function nameOf(found: Found[]): string {
 async function* uploads(found: Found[]): AsyncGenerator<Found> {
   const order = new Intl.Collator("en", { numeric: true });
   let [batch, size] = [[] as [string, Uint8Array][], 0];
-  const packed = () => ({ path: "", file: new File([zipSync(Object.fromEntries(batch)).slice()], "") });
-  for (const { path, file } of [...found].sort((one, other) => order.compare(one.path, other.path))) {
+  const packed = () => ({
+    path: "",
+    file: new File([zipSync(Object.fromEntries(batch)).slice()], ""),
+  });
+  for (const { path, file } of [...found].sort((one, other) =>
+    order.compare(one.path, other.path),
+  )) {
     const goesAlone = /\.zip$/i.test(path) || file.size > BATCH;
     if (batch.length > 0 && (goesAlone || size + file.size > BATCH)) {
       yield packed();
@@ -77,13 +82,18 @@ export async function add(found: Found[], destination: Destination): Promise<Set
         throw new ApiError(413, "too_large", t("records-too-large", { limit: MAX_MIB }));
       }
       const to = total.id === null ? destination : { into: total.id };
-      const receipt = await api<SetReceipt>(`/api/sets${search({ ...to, file: path })}`, { body: file });
+      const receipt = await api<SetReceipt>(`/api/sets${search({ ...to, file: path })}`, {
+        body: file,
+      });
       total.id = receipt.id;
       total.added += receipt.added;
       total.skipped += receipt.skipped;
-      total.reasons.push(...receipt.reasons.map((it) => ({ ...it, file: it.file.replace(/^\.\//, "") })));
+      total.reasons.push(
+        ...receipt.reasons.map((it) => ({ ...it, file: it.file.replace(/^\.\//, "") })),
+      );
     } catch (error) {
-      if (!(error instanceof ApiError) || !["too_large", "bad_archive"].includes(error.code)) throw error;
+      if (!(error instanceof ApiError) || !["too_large", "bad_archive"].includes(error.code))
+        throw error;
       total.skipped += 1;
       total.reasons.push({ file: path || t("sets-some-files"), reason: error.message });
     }

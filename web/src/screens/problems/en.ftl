@@ -68,8 +68,7 @@ sets-which = Set
 sets-saved = Saved in “{ $name }”.
 
 worksheet-title = Sheets to print
-worksheet-lead = Twelve problems on a sheet of A4, with the answers on a separate page. Later sheets are harder.
-worksheet-lead-set = Twelve problems on a sheet of A4, with the answers on a separate page.
+worksheet-lead = Twelve problems on a sheet of A4, with the answers on a separate page.
 worksheet-no-answer = The file gives no answer.
 worksheet-theme = Theme
 worksheet-sheet = Sheet

@@ -153,14 +153,18 @@ test("a timed run ends at the third miss or with the clock, and keeps the best",
   await page.getByRole("button", { name: "Start the run" }).click();
   const { id, variant } = await ask<ProblemView>(page, "/api/problems/run?seed=0&step=0");
   let history: string[] = [];
-  for (let verdict = "continue"; verdict === "continue"; ) {
+  for (let verdict = "continue"; verdict === "continue";) {
     const address = (action: string) => `/api/problems/${id}/${action}?variant=${variant}`;
     const at = (await ask<TutorHint>(page, address("hint"), { data: { history } })).answer ?? "";
     await expect(page.locator('[data-ready="true"]')).toBeVisible();
     await choose(page, at);
-    ({ verdict, history } = await ask<TutorReply>(page, address("answer"), { data: { history, at } }));
+    ({ verdict, history } = await ask<TutorReply>(page, address("answer"), {
+      data: { history, at },
+    }));
   }
-  const skip = page.locator('button[aria-disabled="false"], button:not([aria-disabled])', { hasText: "Skip" });
+  const skip = page.locator('button[aria-disabled="false"], button:not([aria-disabled])', {
+    hasText: "Skip",
+  });
   for (const missed of [0, 1, 2]) {
     await expect(page.getByText(`Solved: 1 · Missed: ${missed} of 3`)).toBeVisible();
     await skip.click();

@@ -12,5 +12,8 @@ export default {
     { path: "/worksheet", load: () => import("./Worksheet") },
   ],
   nav: [{ path: "/problems", label: () => t("problems-title"), order: 30 }],
-  slots: { "home-card": [{ order: 30, load: () => import("./ProblemsCard") }], "study-action": [{ order: 10, load: () => import("./SaveToSet") }] },
+  slots: {
+    "home-card": [{ order: 30, load: () => import("./ProblemsCard") }],
+    "study-action": [{ order: 10, load: () => import("./SaveToSet") }],
+  },
 } satisfies Screen;

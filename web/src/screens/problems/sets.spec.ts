@@ -17,7 +17,9 @@ function feedback(page: Page) {
   return expect(page.locator(".tutor-feedback"));
 }
 
-test("files become a set that replies, judges, repeats misses and prints @both", async ({ page }) => {
+test("files become a set that replies, judges, repeats misses and prints @both", async ({
+  page,
+}) => {
   await page.goto("/problems");
   await page.getByRole("link", { name: "Your own books" }).click();
   const files = [file("10.sgf", LIVE), file("2.sgf", KILL), file("game.sgf", "(;B[dd];W[pp])")];
@@ -40,20 +42,27 @@ test("files become a set that replies, judges, repeats misses and prints @both",
 
   await expect(page.getByText("White to play and live.")).toBeVisible();
   await choose(page, "B1");
-  await feedback(page).toContainText("no answer in its file. Dvaoka has read your move out, and it works.", { timeout: 20_000 });
+  await feedback(page).toContainText(
+    "no answer in its file. Dvaoka has read your move out, and it works.",
+    { timeout: 20_000 },
+  );
   await button(page, "Next problem").click();
   await expect(page.getByText("Another try · Problem 1 of 2")).toBeVisible();
 
   await page.getByRole("link", { name: "All problems of the set" }).click();
   await expect(page.getByRole("link", { name: "Problem 2, solved" })).toBeVisible();
-  await page.locator("input[multiple]").setInputFiles(file("again.zip", zipSync({ "a.sgf": Buffer.from(KILL) })));
+  await page
+    .locator("input[multiple]")
+    .setInputFiles(file("again.zip", zipSync({ "a.sgf": Buffer.from(KILL) })));
   await expect(page.locator(".sets-skipped li")).toHaveText(/already has this position/);
   await page.getByRole("link", { name: "Sheets to print" }).click();
   await expect(page.getByText("The file gives no answer.")).toBeVisible();
   expect(await printedPages(page)).toBe(2);
 });
 
-test("the study board reads a group's life, plays it out and saves it as a problem @both", async ({ page }) => {
+test("the study board reads a group's life, plays it out and saves it as a problem @both", async ({
+  page,
+}) => {
   await openRecord(page, `(;${THREE})`);
   await button(page, "Can this group live?").click();
   await choose(page, "B2");
@@ -64,7 +73,7 @@ test("the study board reads a group's life, plays it out and saves it as a probl
   await button(page, "Show the play with Black first").click();
   await expect(point(page, "B1")).toHaveAccessibleName(/black stone/);
 
-  await page.getByText("Play", { exact: true }).click();
+  await page.getByRole("radio", { name: "Play" }).check();
   await expect(point(page, "B1")).not.toHaveAccessibleName(/stone/);
   await button(page, "Save as a problem").click();
   await button(page, "Add to the set").click();

@@ -15,7 +15,11 @@ export function useLife({ line, position }: Shown, active: boolean) {
   /** Which case is being played out, and how many of its moves are on the board. */
   const [playing, setPlaying] = useState<{ of: GroupLife; index: number; played: number }>();
   const at = active && line !== undefined && asked?.line === line ? asked.at : undefined;
-  const { data: answer, error, reload } = useApi<GroupLife>(at ? `/api/study/life?at=${at}` : null, { text: line });
+  const {
+    data: answer,
+    error,
+    reload,
+  } = useApi<GroupLife>(at ? `/api/study/life?at=${at}` : null, { text: line });
 
   const now = answer && playing?.of === answer ? playing : undefined;
   const shown = answer?.cases[now?.index ?? 0];

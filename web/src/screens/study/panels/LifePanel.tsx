@@ -13,7 +13,11 @@ export function LifePanel({ at, answer, error, reload, play, assumed }: Life) {
         <div class="study-turn" key={first}>
           <p>{text}</p>
           {frames.length > 0 && (
-            <Button size="small" aria-label={t("study-life-show-for", { first })} onClick={() => play(index)}>
+            <Button
+              size="small"
+              aria-label={t("study-life-show-for", { first })}
+              onClick={() => play(index)}
+            >
               {t("study-life-show")}
             </Button>
           )}

@@ -1,1 +1,0 @@
-import{a as l,b as m}from"./chunk-6TQ7Y7UY.js";import{a as e,g as r}from"./chunk-P67PIH7C.js";import{A as i,P as t,ca as o}from"./chunk-MRM45LKC.js";function f(){return t(o,{title:i("offline-title"),children:[t("div",{"aria-live":"polite",children:t(m,{})}),!r.value&&e.value!=="impossible"&&t(l,{})]})}export{f as default};

@@ -1,0 +1,1 @@
+import"./chunk-UIOQRCW4.js";

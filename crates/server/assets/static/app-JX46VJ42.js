@@ -1,1 +1,0 @@
-import"./chunk-MRM45LKC.js";

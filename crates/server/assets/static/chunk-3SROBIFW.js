@@ -1,0 +1,1 @@
+function o(n){let e=Object.entries(n).flatMap(([r,t])=>t?[[r,String(t)]]:[]);return e.length>0?`?${new URLSearchParams(e).toString()}`:""}function i(n){return`/sets/${encodeURIComponent(n)}`}function s(n,e){return`${n===void 0?"":i(n)}/problems/${encodeURIComponent(e)}`}export{o as a,i as b,s as c};

@@ -1,1 +1,0 @@
-import{e as i,i as n}from"./chunk-P67PIH7C.js";import{ea as o}from"./chunk-MRM45LKC.js";async function l(e){let{openChosen:a}=await import("./opening-SYY4ERRV.js");await a(await Promise.all(e.map(t=>t.getFile())))}n();i();"launchQueue"in window&&launchQueue.setConsumer(({files:e})=>{e.length>0&&l(e).catch(o)});
