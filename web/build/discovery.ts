@@ -8,8 +8,14 @@ function screensModule(): string {
   return `${imports.join("\n")}\nexport default [${manifests.map((_, i) => `screen${i}`).join()}];`;
 }
 
-function catalogueText(language: string): string {
+/** Screens that put nothing on the first one, so that their words can come later. */
+const LATER = /screens[/\\](study|networks)[/\\]/;
+
+/** `uk` is the words that come first, and `uk-later` the rest. */
+function catalogueText(name: string): string {
+  const [language = "", later] = name.split("-");
   return [sharedCatalogue(language), ...webCatalogues(language)]
+    .filter((path) => LATER.test(path) === (later !== undefined))
     .map((path) => readFileSync(path, "utf8"))
     .join("\n")
     .replace(/^#.*\n/gm, "");

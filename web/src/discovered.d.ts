@@ -14,3 +14,8 @@ declare module "discovered:en" {
   const catalogue: string;
   export default catalogue;
 }
+
+declare module "discovered:*-later" {
+  const catalogue: string;
+  export default catalogue;
+}

@@ -1,7 +1,8 @@
 import type { ComponentType } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { t } from "../text/language";
+import { loadLaterWords, t } from "../text/language";
 import { Failure } from "../ui/Failure";
+import { here } from "./router";
 import type { Loader } from "./screen";
 
 const loaded = new Map<unknown, unknown>();
@@ -12,8 +13,8 @@ export function Lazy<Props extends object>({ load, props }: { load: Loader<Props
   const Component = loaded.get(load) as ComponentType<Props> | undefined;
   useEffect(() => {
     if (Component) return;
-    load().then(
-      (module) => {
+    Promise.all([load(), here().pathname === "/" || loadLaterWords()]).then(
+      ([module]) => {
         loaded.set(load, module.default);
         setOutcome({ load, failed: false });
       },

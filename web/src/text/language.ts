@@ -8,6 +8,9 @@ export type Language = "uk" | "en";
 export const LANGUAGE_NAMES: Record<Language, string> = { uk: "Українська", en: "English" };
 
 const catalogues = { uk: () => import("discovered:uk"), en: () => import("discovered:en") };
+const later = { uk: () => import("discovered:uk-later"), en: () => import("discovered:en-later") };
+let wantsLater = false;
+const complete = new WeakSet<FluentBundle>();
 const chosen = stored<string | null>("language", null);
 const bundle = signal(new FluentBundle("en"));
 
@@ -21,14 +24,24 @@ function wanted(): Language {
 
 /** Loads the chosen language, or else the first of the browser's that the app speaks. */
 export async function loadLanguage(): Promise<void> {
-  const code = wanted();
-  const { default: source } = await catalogues[code]();
+  const [code, withLater] = [wanted(), wantsLater];
+  const parts = await Promise.all([catalogues[code](), ...(withLater ? [later[code]()] : [])]);
   if (code !== wanted()) return;
+  if (withLater !== wantsLater) return loadLanguage();
   // Both languages run left to right, so isolation marks would only get into copied text.
   const next = new FluentBundle(code, { useIsolating: false });
-  next.addResource(new FluentResource(source));
+  for (const part of parts) next.addResource(new FluentResource(part.default));
   document.documentElement.lang = code;
   bundle.value = next;
+}
+
+/** Adds the words that the first screen does without. */
+export async function loadLaterWords(): Promise<void> {
+  wantsLater = true;
+  const shown = bundle.peek();
+  const { default: source } = await later[language.peek()]();
+  if (!complete.has(shown)) shown.addResource(new FluentResource(source));
+  complete.add(shown);
 }
 
 export function chooseLanguage(code: Language): void {

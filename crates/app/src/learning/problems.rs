@@ -82,6 +82,15 @@ pub struct Choice {
     theme: Option<Theme>,
 }
 
+/// How much to say of the themes.
+#[derive(Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
+pub struct Detail {
+    /// Leaves the list of themes empty.
+    #[serde(default)]
+    brief: bool,
+}
+
 /// How a problem is shown.
 #[derive(Default, Deserialize, IntoParams)]
 #[into_params(parameter_in = Query)]
@@ -134,7 +143,7 @@ pub fn find(practice: &Practice, id: &str) -> Result<Problem> {
 }
 
 /// The themes, and how the learner is doing.
-pub fn themes(practice: &Practice, now: u64, lang: Lang) -> ProblemThemes {
+pub fn themes(practice: &Practice, detail: &Detail, now: u64, lang: Lang) -> ProblemThemes {
     let summary = |&theme: &Theme| {
         let problems = || practice.problems().filter(|problem| problem.theme == theme);
         let first = problems().next()?;
@@ -147,7 +156,12 @@ pub fn themes(practice: &Practice, now: u64, lang: Lang) -> ProblemThemes {
             solved: problems().filter(|problem| practice.has_solved(&problem.id)).count(),
         })
     };
-    let themes = [Theme::OwnGame].iter().chain(Theme::BUILT_IN).filter_map(summary).collect();
+    let themes = [Theme::OwnGame]
+        .iter()
+        .chain(Theme::BUILT_IN)
+        .filter(|_| !detail.brief)
+        .filter_map(summary)
+        .collect();
     let (level, best_run) = (practice.level().round() as u8, practice.best_run());
     ProblemThemes { level, kyu: Problem::kyu_at(level), best_run, due: practice.due(now), themes }
 }

@@ -40,7 +40,9 @@ pub async fn route(call: &Call<'_>, route: Route<'_>) -> Result<Answer> {
             call.kept.update_player(&player, |it| step.complete(course(), it)).await?;
             Answer::done()
         }
-        ("GET", ["problems"]) => Answer::json(&problems::themes(&progress.practice, seconds, lang)),
+        ("GET", ["problems"]) => {
+            Answer::json(&problems::themes(&progress.practice, &call.query()?, seconds, lang))
+        }
         ("GET", ["problems", "next"]) => {
             Answer::json(&problems::next(&progress.practice, &call.query()?, seconds, lang)?)
         }

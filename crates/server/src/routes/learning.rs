@@ -4,7 +4,9 @@ use axum::{Json, extract::State, http::StatusCode};
 use dvaoka_app::learning::{
     CourseOutline, RunResult, RunStep, Sheet, TutorHint, TutorReply, TutorTry, Worksheet,
     lessons::{LessonView, StepId},
-    problems::{self, Choice, NewProblem, ProblemResult, ProblemThemes, ProblemView, Showing},
+    problems::{
+        self, Choice, Detail, NewProblem, ProblemResult, ProblemThemes, ProblemView, Showing,
+    },
 };
 use tower_http::compression::CompressionLayer;
 use utoipa_axum::routes;
@@ -37,7 +39,7 @@ pub fn routes() -> Routes {
         .routes(routes!(problem_hint))
         .routes(routes!(problem_result))
         .routes(routes!(worksheet))
-        // Rows of boards pack to a quarter, and the first screen asks for two such answers.
+        // Rows of boards pack to a quarter, and the first screen asks for the course.
         .layer(CompressionLayer::new())
 }
 
@@ -124,9 +126,17 @@ async fn step_done(
 }
 
 /// The themes, and how the player is doing.
-#[utoipa::path(get, path = "/api/problems", responses((status = 200, body = ProblemThemes)))]
-async fn themes(player: Acting) -> Result<Json<ProblemThemes>, ApiError> {
-    Ok(Json(problems::themes(&player.progress().await?.practice, seconds(), language::current())))
+#[utoipa::path(get, path = "/api/problems", params(Detail), responses((status = 200, body = ProblemThemes)))]
+async fn themes(
+    player: Acting,
+    Query(detail): Query<Detail>,
+) -> Result<Json<ProblemThemes>, ApiError> {
+    Ok(Json(problems::themes(
+        &player.progress().await?.practice,
+        &detail,
+        seconds(),
+        language::current(),
+    )))
 }
 
 /// The problem that the player should try next. It changes once a result is sent.

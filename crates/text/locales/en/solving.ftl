@@ -43,7 +43,7 @@ life-ko = { life-first } the group’s life depends on a ko.
 life-dies = { life-first } the group dies.
 life-open = { life-first } there is no quick way to catch the group. It is not shut in, so its life cannot be read out.
 life-unknown = { life-first } there are too many possibilities: Dvaoka could not read this out.
-life-assumed = Only moves on the dotted points, and in place of captured stones, were tried. The stones beyond them are taken to be safe.
+life-assumed = Only moves on the circled points, and in place of captured stones, were tried. The stones beyond them are taken to be safe.
 life-no-group = There is no stone on { $at }.
 
 ## The command line.

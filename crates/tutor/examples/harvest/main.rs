@@ -7,8 +7,8 @@
 //! harvest() { cargo run --release -p dvaoka-tutor --example harvest -- "$@"; }
 //! harvest shapes > found.jsonl
 //! harvest endgames 0 2500>> found.jsonl    # the first seed, and how many games
-//! harvest games 0 2400 >> found.jsonl
-//! harvest links 0 300 >> found.jsonl
+//! harvest games 0 3000 >> found.jsonl
+//! harvest links 0 260 >> found.jsonl
 //! harvest select < found.jsonl > games.jsonl
 //! ```
 
@@ -63,6 +63,8 @@ fn rate(tsumego: &mut Tsumego, problem: &mut Problem, moves: usize) -> Result<()
         Some(attacker) => widened(&board, widened(&board, board.stones(!attacker))),
         None => board.size().points().collect(),
     };
+    // A wall round the problem would kill the friends too.
+    let attacker = attacker.filter(|_| !setting::has_friends(problem));
     problem.difficulty =
         tsumego.weakest_to_find(&board, turn, problem.answers, near, attacker).number();
     // Levels 1 and 2 hardly look at eyes, so what they find here they find by luck.

@@ -103,9 +103,9 @@ fn theme(
         (Goal::Kill, true) if solver.fate(&after(board, turn, None), !turn) != Fate::Escapes => {
             return None;
         }
+        (Goal::Link, _) => Theme::Link,
         (_, true) if is_race() => Theme::Race,
         (Goal::Kill, true) => Theme::CutOff,
-        (Goal::Link, _) => Theme::Link,
         (Goal::Kill, _) => Theme::Kill,
         (Goal::Live, _) => Theme::Live,
         (Goal::Seki, _) => Theme::Seki,
@@ -155,12 +155,17 @@ fn tidied(board: &Board, target: Point, turn: Color, same: (Goal, PointSet)) -> 
     board
 }
 
+/// Whether the defender has stones outside the fight.
+pub const fn has_friends(problem: &Problem) -> bool {
+    matches!(problem.theme, Theme::Race | Theme::Link | Theme::CutOff)
+}
+
 /// Whether a problem has just its answers within both fences, and plays through.
 pub fn holds(problem: &Problem) -> bool {
     let (Ok(board), Some(target)) = (problem.board(), problem.target) else {
         return !problem.fenced;
     };
-    let links = matches!(problem.theme, Theme::Race | Theme::Link | Theme::CutOff);
+    let links = has_friends(problem);
     let is_same = |(leeway, budget)| {
         let found = solver(&board, target, (leeway, 4 * budget))
             .and_then(|mut it| task(&mut it, &board, problem.turn, links, 2));

@@ -8,7 +8,7 @@ import { Card } from "../../ui/Card";
 const PICTURE = fromRows([". . . . .", ". . . . .", "X X X X X", "O O O O X", ". . . O X"]);
 
 export default function ProblemsCard() {
-  const due = useApi<ProblemThemes>("/api/problems").data?.due;
+  const due = useApi<ProblemThemes>("/api/problems?brief=true").data?.due;
   const picture = <Diagram position={PICTURE} marks={[{ at: "B1", text: "?" }]} />;
   return (
     <Card href="/problems" title={t("problems-title")} picture={picture}>

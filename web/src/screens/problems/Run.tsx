@@ -119,7 +119,8 @@ function Running({ onEnd }: { onEnd: (score: Score) => void }) {
 export default function Run() {
   const [running, setRunning] = useState(false);
   const [last, setLast] = useState<Score>();
-  const kept = useApi<ProblemThemes>(running ? null : "/api/problems").data?.best_run ?? 0;
+  const kept =
+    useApi<ProblemThemes>(running ? null : "/api/problems?brief=true").data?.best_run ?? 0;
   const finish = (score: Score) => {
     setLast(score);
     setRunning(false);

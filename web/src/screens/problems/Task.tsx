@@ -28,7 +28,11 @@ export function Task({ problem, attempt, title, status, children }: TaskProps) {
       <Turn position={start.position} />
     </>
   );
-  const board = <div class="problems-board"><AttemptBoard attempt={attempt} scene={{ ...scene, crop }} input="move" /></div>;
+  const board = (
+    <div class="problems-board">
+      <AttemptBoard attempt={attempt} scene={{ ...scene, crop }} input="move" />
+    </div>
+  );
   return (
     <BoardLayout title={title} top={top} board={board}>
       {children}

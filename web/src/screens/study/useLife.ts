@@ -32,12 +32,12 @@ export function useLife({ line, position }: Shown, active: boolean) {
   }, [now, goesOn]);
 
   const end = frames.at(-1)?.position ?? position;
-  const dots = (shown?.region ?? []).filter((point) => !colorAt(end, point));
+  const tried = (shown?.region ?? []).filter((point) => !colorAt(end, point));
   const board: Partial<BoardProps> = {
     position: end,
     ...(now && { lastMove: null }),
     lines: [],
-    marks: [...numbers(frames), ...dots.map((point) => ({ at: point, shape: "dot" as const }))],
+    marks: [...numbers(frames), ...tried.map((point) => ({ at: point, shape: "circle" as const }))],
     highlights: answer && !now ? [{ points: answer.stones }] : [],
     onPoint: (point) => {
       setPlaying(undefined);

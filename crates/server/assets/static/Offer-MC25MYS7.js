@@ -1,1 +1,0 @@
-import{b as f}from"./chunk-RPM443N6.js";import{h as i}from"./chunk-7PNOEC3U.js";import"./chunk-UZYBU4OT.js";import"./chunk-RN4N4MA5.js";import{A as r,P as t,S as e}from"./chunk-UIOQRCW4.js";function l({game:o}){return!i(o)||o.moves.length===0?null:t(e,{icon:"hint",href:`${f(o.id)}/review`,children:r("review-offer")})}export{l as default};

@@ -1,1 +1,0 @@
-import{a as i}from"./chunk-7ZM6N3G2.js";import{a as n}from"./chunk-FC6S7ZPU.js";import{A as t,P as e,ca as o,la as r}from"./chunk-UIOQRCW4.js";function m(){return r.value?.guest?null:e(o,{title:t("review-settings"),children:e(n,{label:t("review-coach"),hint:t("review-coach-hint"),checked:i.value,onChange:c=>i.value=c})})}export{m as default};

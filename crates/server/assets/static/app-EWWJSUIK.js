@@ -1,1 +1,0 @@
-import"./chunk-UIOQRCW4.js";

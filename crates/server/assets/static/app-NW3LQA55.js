@@ -1,0 +1,1 @@
+import"./chunk-5BXC6RNO.js";

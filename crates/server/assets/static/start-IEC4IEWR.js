@@ -1,1 +1,0 @@
-import{e as i,i as n}from"./chunk-TIOQJYPU.js";import{ea as o}from"./chunk-UIOQRCW4.js";async function l(e){let{openChosen:a}=await import("./opening-Y2W6CAY7.js");await a(await Promise.all(e.map(t=>t.getFile())))}n();i();"launchQueue"in window&&launchQueue.setConsumer(({files:e})=>{e.length>0&&l(e).catch(o)});
