@@ -91,7 +91,10 @@ impl Exercise {
                     solver.reaches(&next.board, next.turn, read)
                 };
                 match right {
-                    Some(true) => self.resist(&mut solver, read, &next, history.len() / 2 + 1),
+                    Some(true) => {
+                        let ruling = self.resist(&mut solver, read, &next, history.len() / 2 + 1);
+                        self.confirmed(ruling, &next)
+                    }
                     Some(false) => self.refute_afresh(solver, read, &next),
                     None => Ruling::new(Verdict::Void, "tutor-unclear", None),
                 }
@@ -224,6 +227,31 @@ impl Exercise {
         Ruling::new(Verdict::Solved, praise, None)
     }
 
+    /// The target's fate within a fence that is drawn round the stones as they now stand.
+    fn fate_afresh(&self, now: &Frame) -> Fate {
+        match self.target.and_then(|target| self.goal.solver(&now.board, target, true)) {
+            Some((mut solver, _)) => solver.fate(&now.board, now.turn),
+            None if self.target_liberties(&now.board) == 0 => Fate::Captured,
+            None => Fate::Unknown,
+        }
+    }
+
+    /// Leaves out a claim about the group that holds only within the first fence.
+    fn confirmed(&self, ruling: Ruling, now: &Frame) -> Ruling {
+        let claimed: &[Fate] = match ruling.remark {
+            _ if !self.fenced => return ruling,
+            "tutor-solved-kill" => &[Fate::Captured],
+            "tutor-solved-live" => &[Fate::Alive],
+            "tutor-solved-seki" => &[Fate::Seki],
+            "tutor-solved-ko" => &[Fate::Ko],
+            "tutor-solved-link" => &[Fate::Alive, Fate::Escapes],
+            _ => return ruling,
+        };
+        let frames = now.play_out(ruling.line.clone());
+        let holds = claimed.contains(&self.fate_afresh(frames.last().unwrap_or(now)));
+        if holds { ruling } else { Ruling { remark: "tutor-solved", ..ruling } }
+    }
+
     /// A mistake may lie at the fence or beyond it, so a fence is drawn anew round what it has left.
     fn refute_afresh(&self, mut solver: Solver, read: Read, now: &Frame) -> Ruling {
         if self.fenced && self.target_liberties(&now.board) > 0 {
@@ -240,7 +268,7 @@ impl Exercise {
     fn refute(&self, solver: &mut Solver, now: &Frame) -> Ruling {
         let fate = solver.fate(&now.board, now.turn);
         let attacks = !self.goal.defends();
-        let line = match fate {
+        let mut line = match fate {
             Fate::Ko => solver.ko_line(&now.board, now.turn),
             Fate::Seki => move_to_seki(solver, now).into_iter().map(Move::Play).collect(),
             Fate::Escapes if attacks && !solver.is_enclosed() => {
@@ -252,7 +280,17 @@ impl Exercise {
             }
             _ => solver.prove(&now.board, now.turn).line,
         };
-        let frames: Vec<_> = iter::once(now.clone()).chain(now.play_out(line.clone())).collect();
+        let mut frames: Vec<_> =
+            iter::once(now.clone()).chain(now.play_out(line.clone())).collect();
+        // The loser's tries may run into the fence, and the play stops before they do.
+        while self.fenced && fate != Fate::Ko && !line.is_empty() {
+            let is_whole = frames.len() == line.len() + 1;
+            if is_whole && frames.last().is_some_and(|end| self.fate_afresh(end) == fate) {
+                break;
+            }
+            line.truncate(line.len().saturating_sub(1 + line.len() % 2));
+            frames.truncate(line.len() + 1);
+        }
         let end = frames.last().unwrap_or(now);
         let remark = match (fate, self.goal) {
             (Fate::Captured, Goal::Save) if self.target_liberties(&end.board) == 0 => {
