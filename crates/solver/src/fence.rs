@@ -127,8 +127,9 @@ impl Enclosure {
             exits |= touching(high) & ground;
         }
         let outside = all - board.stones(defender);
-        // Crawling along the first line is no safer for the attacker.
-        let low = vacant(board, outside).iter().filter(|&at| line(board, at) == 1).collect();
+        // Crawling along the first line makes the attacker safe only if it leads to a stone.
+        let linked = board.border(&board.stones(!defender));
+        let low = vacant(board, outside - linked).iter().filter(|&at| line(board, at) == 1).collect();
         let high: PointSet = all.iter().filter(|&at| line(board, at) > 1).collect();
         let held = touching(outside - low) | touching(outside) & high;
         let fence = Fence { held, exits, friends: friends - arena };
