@@ -129,7 +129,8 @@ impl Enclosure {
         let outside = all - board.stones(defender);
         // Crawling along the first line makes the attacker safe only if it leads to a stone.
         let linked = board.border(&board.stones(!defender));
-        let low = vacant(board, outside - linked).iter().filter(|&at| line(board, at) == 1).collect();
+        let low =
+            vacant(board, outside - linked).iter().filter(|&at| line(board, at) == 1).collect();
         let high: PointSet = all.iter().filter(|&at| line(board, at) > 1).collect();
         let held = touching(outside - low) | touching(outside) & high;
         let fence = Fence { held, exits, friends: friends - arena };
