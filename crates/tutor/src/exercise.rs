@@ -205,7 +205,13 @@ impl Exercise {
             Goal::Save => liberties > 2 || moves_made >= 3 * ENOUGH_MOVES,
             _ => moves_made >= ENOUGH_MOVES,
         };
-        if let Some(at) = (!over).then(|| solver.resistance(&now.board, read)).flatten() {
+        // At a fence, stones can have liberties that the solver did not count on.
+        let is_fair = |solver: &mut Solver, at: Point| {
+            let holds = |next: Frame| solver.reaches(&next.board, next.turn, read) == Some(true);
+            !self.fenced || now.after(at.into()).is_ok_and(holds)
+        };
+        let resistance = (!over).then(|| solver.resistance(&now.board, read)).flatten();
+        if let Some(at) = resistance.filter(|&at| is_fair(solver, at)) {
             return Ruling::new(Verdict::Continue, "tutor-continue", Some(at));
         }
         let praise = match self.goal {

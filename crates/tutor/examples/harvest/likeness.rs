@@ -1,5 +1,7 @@
 //! Tells a new problem from a near-duplicate.
 
+use std::collections::HashSet;
+
 use dvaoka_rules::{Point, Symmetry};
 use dvaoka_tutor::{Goal, Problem, ProblemError};
 
@@ -12,7 +14,11 @@ const DIFFERENT: u32 = 4;
 type Picture = [u64; 3];
 
 #[derive(Default)]
-pub struct Seen(Vec<(Goal, Picture)>);
+pub struct Seen {
+    pictures: Vec<(Goal, Picture)>,
+    /// The same stones with the other player to move would give the answer away.
+    boards: HashSet<Option<Vec<String>>>,
+}
 
 impl Seen {
     /// Whether no earlier problem with this goal looks the same round the answer, however it is
@@ -27,9 +33,12 @@ impl Seen {
             known.iter().zip(new).fold(0, |all, (known, new)| all | known ^ new).count_ones()
                 < least
         };
-        let mut earlier = self.0.iter().filter(|(goal, _)| *goal == problem.goal);
-        let is_new = !earlier.any(|(_, known)| pictures.iter().any(|new| is_like(known, new)));
-        self.0.extend(is_new.then_some((problem.goal, pictures[0])));
+        let mut earlier = self.pictures.iter().filter(|(goal, _)| *goal == problem.goal);
+        let is_new = !earlier.any(|(_, known)| pictures.iter().any(|new| is_like(known, new)))
+            && self.boards.insert(
+                (0..16).filter_map(|number| Some(problem.variant(number.into()).ok()?.rows)).min(),
+            );
+        self.pictures.extend(is_new.then_some((problem.goal, pictures[0])));
         Ok(is_new)
     }
 }
