@@ -70,14 +70,13 @@ impl Exercise {
 
     /// The part of the board to show, by its top left and bottom right corners; `None` for all of it.
     pub fn view(&self) -> Option<[Point; 2]> {
-        let region = self.solver().map(|(solver, _)| solver.region()).filter(|_| self.fenced)?;
-        view::around(&self.start.board, region)
+        view::around(&self.start.board, self.fenced_solver(&self.start)?.region())
     }
 
     /// Judges the learner's move after `history`. A right move meets the strongest resistance, and
     /// a wrong one is refuted.
     pub fn answer(&self, lang: Lang, history: &[Move], mv: Move) -> Result<Reply, HistoryError> {
-        let now = self.resume(history)?;
+        let now = self.start.resume_at_own_turn(history)?;
         let next = match now.after(mv) {
             Ok(next) => next,
             Err(refusal) => return Ok(Reply::refused(lang, refusal, history)),
@@ -109,7 +108,7 @@ impl Exercise {
 
     /// Help with the next move after `history`.
     pub fn hint(&self, lang: Lang, history: &[Move]) -> Result<Hint, HistoryError> {
-        let now = self.resume(history)?;
+        let now = self.start.resume_at_own_turn(history)?;
         let answer = match self.solver() {
             _ if history.is_empty() => self.plainest_answer(),
             Some((mut solver, read)) => solver.best_move(&now.board, read),
@@ -144,7 +143,7 @@ impl Exercise {
     /// Every right move after `history`, in a problem that is read out.
     pub fn solve_after(&self, history: &[Move]) -> Option<PointSet> {
         let (mut solver, read) = self.solver()?;
-        solver.answers(&self.resume(history).ok()?.board, read)
+        solver.answers(&self.start.resume_at_own_turn(history).ok()?.board, read)
     }
 
     pub(crate) fn solver(&self) -> Option<(Solver, Read)> {
@@ -161,12 +160,6 @@ impl Exercise {
                 .sum::<u8>()
         };
         self.answers.iter().min_by_key(distance)
-    }
-
-    fn resume(&self, history: &[Move]) -> Result<Frame, HistoryError> {
-        Some(self.start.resume(history)?)
-            .filter(|now| now.turn == self.start.turn)
-            .ok_or(HistoryError)
     }
 
     fn target_liberties(&self, board: &Board) -> usize {
@@ -233,10 +226,16 @@ impl Exercise {
         Ruling::new(Verdict::Solved, praise, None)
     }
 
-    /// The target's fate within a fence that is drawn round the stones as they now stand.
+    /// In a fenced problem, a solver whose fence is drawn round the stones as they now stand.
+    pub(crate) fn fenced_solver(&self, now: &Frame) -> Option<Solver> {
+        let target = self.target.filter(|_| self.fenced)?;
+        Some(self.goal.solver(&now.board, target, true)?.0)
+    }
+
+    /// The target's fate within such a fence.
     fn fate_afresh(&self, now: &Frame) -> Fate {
-        match self.target.and_then(|target| self.goal.solver(&now.board, target, true)) {
-            Some((mut solver, _)) => solver.fate(&now.board, now.turn),
+        match self.fenced_solver(now) {
+            Some(mut solver) => solver.fate(&now.board, now.turn),
             None if self.target_liberties(&now.board) == 0 => Fate::Captured,
             None => Fate::Unknown,
         }
@@ -261,8 +260,8 @@ impl Exercise {
     /// A mistake may lie at the fence or beyond it, so a fence is drawn anew round what it has left.
     fn refute_afresh(&self, mut solver: Solver, read: Read, now: &Frame) -> Ruling {
         if self.fenced && self.target_liberties(&now.board) > 0 {
-            let fresh = self.target.and_then(|target| self.goal.solver(&now.board, target, true));
-            match fresh.map(|(mut fresh, _)| (fresh.reaches(&now.board, now.turn, read), fresh)) {
+            let fresh = self.fenced_solver(now);
+            match fresh.map(|mut fresh| (fresh.reaches(&now.board, now.turn, read), fresh)) {
                 Some((Some(false), fresh)) => solver = fresh,
                 Some((Some(true), _)) => return Ruling::new(Verdict::Void, "tutor-unclear", None),
                 _ => return Ruling::new(Verdict::Wrong, "tutor-wrong", None),

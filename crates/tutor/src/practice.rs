@@ -125,7 +125,6 @@ impl Practice {
     /// result counts if the problem is new, is due, or is the next of a built-in theme.
     pub fn record_once(&mut self, id: &str, solved: bool, round: Option<u32>, now: u64) -> bool {
         let Some(problem) = self.problems().find(|problem| problem.id == id) else { return false };
-        let is_new = !self.has_solved(id) && !self.returning.contains_key(id);
         let due = self.due_card(id, now);
         let is_open = match round {
             Some(round) => self.is_open(id, round, now),
@@ -135,14 +134,14 @@ impl Practice {
                 due.is_some() || next().is_some_and(|next| next.problem.id == id)
             }
         };
-        !(is_new || is_open) || self.record(id, solved, now)
+        !(self.is_new(id) || is_open) || self.record(id, solved, now)
     }
 
     /// Notes how a problem went at the first try. Says whether there is such a problem.
     pub fn record(&mut self, id: &str, solved: bool, now: u64) -> bool {
         let found = self.problems().find(|problem| problem.id == id);
         let Some(&Problem { difficulty, theme, .. }) = found else { return false };
-        if !self.will_return(id) && !self.has_solved(id) && theme != Theme::OwnGame {
+        if self.is_new(id) && theme != Theme::OwnGame {
             let expected = 1.0 / (1.0 + (f64::from(difficulty) - self.level).exp() / 3.0);
             self.level = within_range(self.level + STRIDE * (f64::from(solved) - expected));
         }
@@ -161,15 +160,14 @@ impl Practice {
         let due = cards().filter(|(_, id, _)| self.due_card(id, now).is_some());
         let missed = cards().filter(|(_, id, _)| !self.has_solved(id));
         (due.min_by_key(|(.., card)| (card.due, card.attempt)).map(|it| it.0))
-            .or_else(|| ids.iter().position(|id| !self.has_solved(id) && !self.will_return(id)))
+            .or_else(|| ids.iter().position(|id| self.is_new(id)))
             .or_else(|| missed.min_by_key(|(.., card)| card.attempt).map(|it| it.0))
             .or_else(|| (self.attempts as usize).checked_rem(ids.len()))
     }
 
     /// As [`record_once`](Self::record_once) for a book's problem, which does not move the level.
     pub fn record_other(&mut self, id: &str, solved: bool, round: Option<u32>, now: u64) {
-        let is_new = !self.has_solved(id) && !self.will_return(id);
-        if is_new
+        if self.is_new(id)
             || round.map_or(self.due_card(id, now).is_some(), |round| self.is_open(id, round, now))
         {
             self.schedule(id, solved, now);
@@ -189,6 +187,10 @@ impl Practice {
     /// Notes a run's score.
     pub fn record_run(&mut self, solved: u16) {
         self.best_run = self.best_run.max(Some(solved).filter(|&solved| solved > 0));
+    }
+
+    fn is_new(&self, id: &str) -> bool {
+        !self.has_solved(id) && !self.will_return(id)
     }
 
     fn is_open(&self, id: &str, round: u32, now: u64) -> bool {

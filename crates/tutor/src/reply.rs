@@ -126,6 +126,11 @@ impl Frame {
         history.iter().try_fold(self.clone(), |now, &mv| now.after(mv)).map_err(|_| HistoryError)
     }
 
+    /// The same, where it has to be this player's turn again.
+    pub(crate) fn resume_at_own_turn(&self, history: &[Move]) -> Result<Self, HistoryError> {
+        Some(self.resume(history)?).filter(|now| now.turn == self.turn).ok_or(HistoryError)
+    }
+
     /// Whether the player to move may play here.
     pub(crate) fn allows(&self, at: Point) -> bool {
         self.after(at.into()).is_ok()

@@ -63,10 +63,7 @@ impl Shown<'_> {
         let Self { exercise, before, frames, end } = *self;
         let (moved, learner) = (&frames[0], before.turn);
         let mut fate = |frame: &Frame| {
-            // A fence that is drawn round the stones shown owes nothing to the tutor's.
-            let target = exercise.target.filter(|_| exercise.fenced);
-            let fresh = target.and_then(|target| exercise.goal.solver(&frame.board, target, true));
-            let mut fresh = fresh.map(|(fresh, _)| fresh.with_budget(BUDGET));
+            let mut fresh = exercise.fenced_solver(frame).map(|fresh| fresh.with_budget(BUDGET));
             Some(fresh.as_mut().or(solver.as_mut())?.fate(&frame.board, frame.turn))
         };
         let liberties =

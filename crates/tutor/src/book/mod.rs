@@ -118,7 +118,7 @@ impl BookProblem {
         history: &[Move],
         mv: Move,
     ) -> Result<Option<Reply>, HistoryError> {
-        let now = self.resume(history)?;
+        let now = self.start.resume_at_own_turn(history)?;
         if let Err(refusal) = now.after(mv) {
             return Ok(Some(Reply::refused(lang, refusal, history)));
         }
@@ -165,7 +165,7 @@ impl BookProblem {
         mv: Move,
         reading: &Reading,
     ) -> Result<Reply, HistoryError> {
-        let now = self.resume(history)?;
+        let now = self.start.resume_at_own_turn(history)?;
         let has_answer =
             self.place(history).is_some_and(|place| !self.right_moves(place).is_empty());
         let (verdict, line, remark) = match reading {
@@ -190,7 +190,7 @@ impl BookProblem {
 
     /// Help with the next move after `history`. `None` if the book gives no move there.
     pub fn hint(&self, lang: Lang, history: &[Move]) -> Result<Option<Hint>, HistoryError> {
-        let now = self.resume(history)?;
+        let now = self.start.resume_at_own_turn(history)?;
         Ok(self.place(history).and_then(|place| {
             let answer = self.lines.0[self.lines.right_child(place)?].mv;
             Some(Hint::among(
@@ -211,13 +211,12 @@ impl BookProblem {
         is_proved: bool,
     ) -> Result<Hint, HistoryError> {
         let text = tr!(lang, if is_proved { "book-hint-read" } else { "book-hint-guess" });
-        Ok(Hint::among(text, &self.resume(history)?.board, answer.map(Move::Play), PointSet::new()))
-    }
-
-    fn resume(&self, history: &[Move]) -> Result<Frame, HistoryError> {
-        Some(self.start.resume(history)?)
-            .filter(|now| now.turn == self.start.turn)
-            .ok_or(HistoryError)
+        Ok(Hint::among(
+            text,
+            &self.start.resume_at_own_turn(history)?.board,
+            answer.map(Move::Play),
+            PointSet::new(),
+        ))
     }
 
     fn right_moves(&self, place: usize) -> PointSet {
