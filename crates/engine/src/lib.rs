@@ -22,7 +22,7 @@ pub use evaluation::{Evaluation, Value};
 pub use evaluator::Evaluator;
 pub use features::Features;
 pub use judge::{Eyes, Judge, Verdict};
-pub use levels::{Level, LevelError, Opponent};
+pub use levels::{Level, LevelError, Opponent, Strength};
 pub use ownership::Ownership;
 pub use position::Position;
 pub use search::{

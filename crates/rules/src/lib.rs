@@ -35,6 +35,7 @@ mod life;
 mod outcome;
 mod point;
 mod point_set;
+mod rank;
 mod rows;
 mod rule_set;
 #[cfg(feature = "serde")]
@@ -56,6 +57,7 @@ pub use life::PassAlive;
 pub use outcome::{Outcome, ParseOutcomeError, Victory};
 pub use point::{Move, ParsePointError, Point};
 pub use point_set::{PointSet, Points};
+pub use rank::{ParseRankError, Rank};
 pub use rows::ParseBoardError;
 pub use rule_set::{Compensation, Counting, ParseRuleSetError, Repetition, RuleSet, Rules};
 pub use setup::Setup;

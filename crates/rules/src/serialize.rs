@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error, ser::SerializeStruct};
 
-use crate::{ByColor, Color, Komi, Move, Outcome, Point, PointSet, RuleSet, Size};
+use crate::{ByColor, Color, Komi, Move, Outcome, Point, PointSet, Rank, RuleSet, Size};
 
 macro_rules! as_text {
     ($($name:ty),*) => {$(
@@ -20,7 +20,7 @@ macro_rules! as_text {
     )*};
 }
 
-as_text!(Color, Move, Outcome, Point, RuleSet, Size);
+as_text!(Color, Move, Outcome, Point, Rank, RuleSet, Size);
 
 impl Serialize for Komi {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {

@@ -80,6 +80,21 @@ impl Size {
         (point.column(), (self.height - 1).saturating_sub(point.row()))
     }
 
+    /// The line that a point is on, counted from 1 at the nearest edge.
+    #[inline]
+    pub fn line(self, point: Point) -> u8 {
+        self.lines(point)[0]
+    }
+
+    /// A point's lines from the two nearest edges, the lower first: `[3, 4]` for a 3-4 point.
+    #[inline]
+    pub fn lines(self, point: Point) -> [u8; 2] {
+        let from_edge = |place: u8, lines: u8| (place + 1).min(lines.saturating_sub(place));
+        let (across, up) =
+            (from_edge(point.column(), self.width), from_edge(point.row(), self.height));
+        [across.min(up), across.max(up)]
+    }
+
     /// Every point in reading order: row by row from the top left.
     #[inline]
     pub fn points(self) -> impl Iterator<Item = Point> + Clone {

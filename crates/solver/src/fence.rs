@@ -52,16 +52,6 @@ pub fn hemmed_in(board: &Board) -> Vec<Point> {
     groups
 }
 
-/// The line that a point is on, from 1 at the edge.
-fn line(board: &Board, at: Point) -> u8 {
-    let size = board.size();
-    1 + at
-        .column()
-        .min(at.row())
-        .min(size.width() - 1 - at.column())
-        .min(size.height() - 1 - at.row())
-}
-
 fn vacant(board: &Board, points: PointSet) -> PointSet {
     points.iter().filter(|&at| board.is_vacant(at)).collect()
 }
@@ -90,8 +80,11 @@ fn shadow(board: &Board, color: Color, is_loose: bool) -> PointSet {
 /// two eyes. Nobody gets out along the first line.
 fn open_ground(board: &Board, color: Color, is_loose: bool) -> PointSet {
     let (own, barred) = (board.stones(color), shadow(board, !color, is_loose));
-    let open: PointSet =
-        board.size().points().filter(|&at| !barred.contains(at) && line(board, at) > 1).collect();
+    let open: PointSet = board
+        .size()
+        .points()
+        .filter(|&at| !barred.contains(at) && board.size().line(at) > 1)
+        .collect();
     (board.regions(open | own).filter(|&region| (region - own).len() >= OPEN_SPACE))
         .fold(board.pass_alive(color, false).stones, |all, region| all | region)
 }
@@ -123,15 +116,18 @@ impl Enclosure {
         let all: PointSet = board.size().points().collect();
         exits |= touching(friends);
         if leeway.exits {
-            let high = vacant(board, ground).iter().filter(|&at| line(board, at) > 2).collect();
+            let high =
+                vacant(board, ground).iter().filter(|&at| board.size().line(at) > 2).collect();
             exits |= touching(high) & ground;
         }
         let outside = all - board.stones(defender);
         // Crawling along the first line makes the attacker safe only if it leads to a stone.
         let linked = board.border(&board.stones(!defender));
-        let low =
-            vacant(board, outside - linked).iter().filter(|&at| line(board, at) == 1).collect();
-        let high: PointSet = all.iter().filter(|&at| line(board, at) > 1).collect();
+        let low = vacant(board, outside - linked)
+            .iter()
+            .filter(|&at| board.size().line(at) == 1)
+            .collect();
+        let high: PointSet = all.iter().filter(|&at| board.size().line(at) > 1).collect();
         let held = touching(outside - low) | touching(outside) & high;
         let fence = Fence { held, exits, friends: friends - arena };
         (vacant(board, arena).len() <= MAX_VACANT).then(|| Self {
@@ -168,8 +164,9 @@ impl Site<'_> {
                 reached |= vacant(board, board.border(&reached));
             }
             // Crawling on the second line makes eye space on the first.
-            let second = reached.iter().filter(|&at| line(board, at) == 2).collect();
-            let low = board.border(&second).iter().filter(|&at| line(board, at) == 1).collect();
+            let second = reached.iter().filter(|&at| board.size().line(at) == 2).collect();
+            let low =
+                board.border(&second).iter().filter(|&at| board.size().line(at) == 1).collect();
             self.arena |= reached | vacant(board, low);
             self.add_pockets();
             let near =
@@ -238,13 +235,15 @@ impl Site<'_> {
                 continue;
             }
             if is_friend {
-                self.exits |=
-                    (liberties - self.arena).iter().filter(|&at| line(board, at) > 1).collect();
+                self.exits |= (liberties - self.arena)
+                    .iter()
+                    .filter(|&at| board.size().line(at) > 1)
+                    .collect();
             }
             self.arena.extend(board.group(group));
             self.arena |= liberties;
             if liberties.len() <= 2 {
-                let is_low = |&at: &Point| steps > 2 || line(board, at) <= 2;
+                let is_low = |&at: &Point| steps > 2 || board.size().line(at) <= 2;
                 let low = liberties.iter().filter(is_low).collect();
                 self.arena.extend(vacant(board, board.border(&low)).iter().filter(is_low));
             }

@@ -49,4 +49,4 @@ pub use endgame::Endgame;
 pub use fate::{Fate, Goal, Proof};
 pub use fence::{Leeway, hemmed_in};
 pub use solver::Solver;
-pub use tactics::{connected, double_atari, liberties_after};
+pub use tactics::{connected, double_atari, liberties_after, makes_empty_triangle};

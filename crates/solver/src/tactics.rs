@@ -71,3 +71,13 @@ pub fn connected(board: &Board, one: Point, other: Point) -> bool {
     joined(board)
         || !shared.is_empty() && shared.iter().filter(|&cut| board.is_legal(!owner, cut)).all(fails)
 }
+
+/// Whether the stone on a point is one of three of its color in a square whose fourth point is empty.
+pub fn makes_empty_triangle(board: &Board, at: Point) -> bool {
+    let Some(color) = board.stone(at) else { return false };
+    board.diagonals(at).any(|across| {
+        let sides = board.neighbors(at).filter(|next| next.distance(across) == 1);
+        let others: Vec<_> = sides.chain([across]).map(|point| board.stone(point)).collect();
+        others.iter().filter(|&&stone| stone == Some(color)).count() == 2 && others.contains(&None)
+    })
+}

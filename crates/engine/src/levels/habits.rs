@@ -2,6 +2,8 @@
 
 use dvaoka_rules::{Board, Color, Game, Point, PointSet};
 
+use super::attention;
+
 /// Each habit's pull, as the logarithm of the factor by which it makes a move likelier.
 mod pull {
     /// For each step away from the last stone played.
@@ -16,38 +18,54 @@ mod pull {
     /// Staying near one's own stones.
     pub const COMPANY: f32 = 0.7;
     pub const SELF_ATARI: f32 = -4.0;
-    /// Even beginners are told to keep off the edge, and the second line, until stones are there.
+    /// Even beginners are told to keep off the first two lines while there is room higher up.
+    pub const EARLY_EDGE: [f32; 2] = [-7.0, -3.0];
+    /// Later they keep off them until stones are there.
     pub const LONELY_EDGE: [f32; 2] = [-4.0, -1.5];
     pub const EDGE: f32 = -1.2;
+    /// Taking a wide open place, for a player who has looked up from the last stone.
+    pub const OPEN_PLACE: f32 = 7.0;
 }
 
 /// Beyond this many steps, one place is as far away as another.
 const HORIZON: u8 = 7;
+/// The share of the board that holds stones when play comes down to the edge.
+const FULL: f32 = 0.45;
 
 /// One turn, as a beginner sees it.
 pub(super) struct Habits<'a> {
     board: &'a Board,
     mover: Color,
-    /// The last stone played, if it is the opponent's.
+    /// The last stone played, if it is the opponent's and holds the player's attention.
     focus: Option<Point>,
+    /// The open places, if the player is looking for one.
+    beckoning: PointSet,
+    /// From 1 on an empty board to 0 on one with no room left but near the edge.
+    emptiness: f32,
     careless: bool,
     captures: PointSet,
     escapes: PointSet,
 }
 
 impl<'a> Habits<'a> {
-    /// A `careless` player does not count liberties this turn, and so sees no atari.
-    pub(super) fn new(game: &'a Game, careless: bool) -> Self {
+    /// A `careless` player does not count liberties this turn, and so sees no atari. `whim`,
+    /// from 0 to 1, decides whether they look up from the last stone.
+    pub(super) fn new(game: &'a Game, careless: bool, whim: f64) -> Self {
         let (board, mover) = (game.board(), game.turn());
         let last = game.moves().last().filter(|&&(color, _)| color != mover);
-        Self {
-            board,
-            mover,
-            focus: last.and_then(|(_, mv)| mv.point()),
-            careless,
-            captures: last_liberties(board, !mover),
-            escapes: last_liberties(board, mover),
-        }
+        let last = last.and_then(|(_, mv)| mv.point());
+        let (captures, escapes) = (last_liberties(board, !mover), last_liberties(board, mover));
+        let sees_atari = !careless
+            && last.is_some_and(|last| {
+                (captures | escapes).iter().any(|at| at.distance(last) <= HORIZON / 2)
+            });
+        let looks_up =
+            !sees_atari && last.is_none_or(|last| whim < attention::restlessness(board, last));
+        let beckoning = if looks_up { attention::open_places(board) } else { PointSet::new() };
+        let stones = board.stones(Color::Black).len() + board.stones(Color::White).len();
+        let emptiness = (1.0 - stones as f32 / (FULL * board.size().area() as f32)).max(0.0);
+        let focus = last.filter(|_| beckoning.is_empty());
+        Self { board, mover, focus, beckoning, emptiness, careless, captures, escapes }
     }
 
     pub(super) const fn is_careless(&self) -> bool {
@@ -62,14 +80,23 @@ impl<'a> Habits<'a> {
     /// The sum of the pulls towards a legal move.
     pub(super) fn urge(&self, at: Point) -> f32 {
         let steps = self.focus.map_or(0, |focus| focus.distance(at).clamp(2, HORIZON));
-        pull::DISTANCE * f32::from(steps) + self.shape(at) + self.fight(at)
+        pull::DISTANCE * f32::from(steps)
+            + when(self.beckoning.contains(at), pull::OPEN_PLACE)
+            + self.lowness(at)
+            + self.shape(at)
+            + self.fight(at)
+    }
+
+    fn lowness(&self, at: Point) -> f32 {
+        let line = usize::from(self.board.size().line(at)) - 1;
+        let is_forced = self.captures.contains(at) || self.escapes.contains(at);
+        when(!is_forced, self.emptiness * pull::EARLY_EDGE.get(line).copied().unwrap_or(0.0))
     }
 
     fn shape(&self, at: Point) -> f32 {
         let board = self.board;
         let mut around = board.neighbors(at).chain(board.diagonals(at));
-        let (x, y) = board.size().xy(at);
-        let line = x.min(y).min(board.size().width() - 1 - x).min(board.size().height() - 1 - y);
+        let line = board.size().line(at) - 1;
         if around.clone().all(|next| board.is_vacant(next)) {
             return pull::LONELY_EDGE.get(usize::from(line)).copied().unwrap_or(0.0);
         }

@@ -3,10 +3,12 @@
 //! The lower levels do not search. Each of their moves comes from one blend of the network's
 //! knowledge with a beginner's habits, so they are evenly weak, not perfect with lapses into noise.
 
+mod attention;
 mod capture_go;
 mod habits;
 mod level;
 mod sense;
+mod strength;
 
 use std::{
     sync::atomic::{AtomicBool, Ordering},
@@ -17,6 +19,7 @@ use dvaoka_rules::{Game, Move, Point, PointSet};
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus as Random};
 
 pub use level::{Level, LevelError};
+pub use strength::Strength;
 
 use self::habits::Habits;
 use crate::{
@@ -30,7 +33,7 @@ const CLEAN_UP_VISITS: u32 = 16;
 /// The points that a level that searches gives up, at most, to vary its opening.
 const OPENING_LATITUDE: f32 = 0.7;
 
-/// Plays any game, Capture Go included, at one level.
+/// Plays any game, Capture Go included, at one level or rank.
 ///
 /// It needs no memory of the game, so a new one may take over at any move.
 ///
@@ -50,6 +53,7 @@ const OPENING_LATITUDE: f32 = 0.7;
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub struct Opponent {
+    strength: Strength,
     level: Level,
     seed: u64,
     evaluator: Evaluator,
@@ -60,11 +64,16 @@ impl Opponent {
     /// Makes an opponent, cheaply. The levels are calibrated for the built-in network. Give each
     /// game a seed of its own, or the same moves will get the same answers.
     pub fn new(network: &Network, level: Level, options: Options) -> Self {
-        let (evaluator, search) = (Evaluator::new(network), Search::new(network, options));
-        Self { level, seed: options.seed, evaluator, search }
+        Self::at(network, level.into(), options)
     }
 
-    /// The level at which it plays.
+    /// The same at any strength, such as a rank's.
+    pub fn at(network: &Network, strength: Strength, options: Options) -> Self {
+        let (evaluator, search) = (Evaluator::new(network), Search::new(network, options));
+        Self { strength, level: strength.level(), seed: options.seed, evaluator, search }
+    }
+
+    /// The level at which it plays, or the nearest.
     pub const fn level(&self) -> Level {
         self.level
     }
@@ -89,10 +98,11 @@ impl Opponent {
         points: PointSet,
         seed: u64,
     ) -> Option<Point> {
-        let Some(Limits { visits, .. }) = self.level.limits() else {
+        if !self.level.searches() {
             let moves = self.glance(game, &mut Random::seed_from_u64(seed)).0;
             return moves.into_iter().find(|&at| points.contains(at));
-        };
+        }
+        let visits = self.strength.limits().visits;
         let others = game.size().points().filter(|&at| !points.contains(at)).map(Move::Play);
         let bans = vec![Ban::new(game.turn(), others.chain([Move::Pass]), 1)];
         self.search
@@ -103,10 +113,14 @@ impl Opponent {
     }
 
     async fn think(&mut self, game: &Game, manners: Manners, cancel: &AtomicBool) -> Choice {
-        let manners = Manners { resign: manners.resign && self.level.resigns(), ..manners };
+        let manners = Manners { resign: manners.resign && self.strength.resigns(), ..manners };
         let turn = (game.moves().len() as u64).wrapping_mul(0x9E37_79B9_7F4A_7C15);
         let mut random = Random::seed_from_u64(self.seed ^ game.board().hash() ^ turn);
-        match self.level.limits().filter(|_| game.setup().capture_goal.is_none()) {
+        let searches = match self.strength.searching() {
+            0.0 => false,
+            share => random.random_bool(share) && game.setup().capture_goal.is_none(),
+        };
+        match searches.then(|| self.strength.limits()) {
             Some(limits) => {
                 let decision = self.decide(game, &limits, manners, cancel).await;
                 let varied = varied_opening(game, &decision.report, &mut random);
@@ -135,10 +149,10 @@ impl Opponent {
     /// The moves that it considers with no search, its favourite first, and whether it has forgotten
     /// to count liberties.
     fn glance(&mut self, game: &Game, random: &mut Random) -> (Vec<Point>, bool) {
-        let temperament = self.level.temperament();
+        let temperament = self.strength.temperament();
         let goal = game.setup().capture_goal;
-        let oversight = goal.map_or(temperament.oversight, |_| self.level.capture_oversight());
-        let habits = Habits::new(game, random.random_bool(oversight));
+        let oversight = goal.map_or(temperament.oversight, |_| self.strength.capture_oversight());
+        let habits = Habits::new(game, random.random_bool(oversight), random.random());
         let sensible = sense::sensible_moves(game, &mut self.evaluator, random);
         let appeal = |&(at, prior): &(Point, f32)| {
             let liking = temperament.knowledge * prior.max(1e-6).ln();
@@ -159,7 +173,7 @@ impl Opponent {
     ) -> Choice {
         let (moves, is_careless) = self.glance(game, random);
         if let Some(goal) = game.setup().capture_goal {
-            let depth = if is_careless { 0 } else { self.level.capture_reading() };
+            let depth = if is_careless { 0 } else { self.strength.capture_reading() };
             return Choice::Move(capture_go::choose(game, goal, &moves, depth, cancel));
         }
         if let Some(&at) = moves.first() {

@@ -1,12 +1,13 @@
 //! The built-in network, and the ten levels that play with it.
 
-use std::sync::atomic::AtomicBool;
+use std::{collections::BTreeSet, sync::atomic::AtomicBool};
 
 use dvaoka_engine::{
-    Choice, Evaluator, Judge, Level, Manners, Opponent, Options, Position, builtin_network,
+    Choice, Evaluator, Judge, Level, Manners, Opponent, Options, Position, Strength,
+    builtin_network,
 };
 use dvaoka_rules::{
-    Color, Counting, Game, Move, Phase, Point, PointSet, RuleSet, Setup, Size, Symmetry,
+    Color, Counting, Game, Move, Phase, Point, PointSet, Rank, RuleSet, Setup, Size, Symmetry,
 };
 
 use crate::{NEVER, position};
@@ -168,7 +169,7 @@ fn low_levels_finish_in_good_time_and_fill_no_eye() {
 }
 
 #[test]
-fn level_one_answers_locally() {
+fn level_one_mostly_answers_locally() {
     let (mut near, mut all) = (0, 0);
     for seed in 0..3 {
         let mut game = Game::new(Size::STANDARD, RuleSet::Basic);
@@ -180,7 +181,40 @@ fn level_one_answers_locally() {
             (near, all) = (near + usize::from(ours.distance(theirs) <= 4), all + 1);
         }
     }
-    assert!(near * 4 >= all * 3, "{near} of {all}");
+    assert!(near * 2 >= all, "{near} of {all}");
+}
+
+#[test]
+fn level_one_does_not_follow_a_first_move_down_to_the_edge() {
+    let game = after(&small().into(), "B2");
+    let lines: Vec<_> =
+        (0..40).map(|seed| game.size().line(answer(1, seed, &game).point().unwrap())).collect();
+    assert!(
+        !lines.contains(&1) && lines.iter().filter(|&&line| line > 2).count() >= 34,
+        "{lines:?}"
+    );
+}
+
+#[test]
+fn level_one_uses_the_whole_of_a_large_board() {
+    for seed in 0..4 {
+        let mut game = Game::new(Size::STANDARD, RuleSet::Basic);
+        while game.moves().len() < 60 {
+            game.play(answer(1, seed, &game)).unwrap();
+        }
+        let stones = game.moves().iter().filter_map(|(_, mv)| mv.point());
+        let quarters: BTreeSet<_> = stones.map(|at| (at.column() > 9, at.row() > 9)).collect();
+        assert_eq!(quarters.len(), 4, "\n{}", game.board());
+    }
+}
+
+#[test]
+fn each_rank_is_stronger_than_the_one_below_and_the_levels_lie_among_them() {
+    let ranks: Vec<_> = (-29..=5).map(|stones| Rank::nearest(stones.into())).collect();
+    assert!(ranks.windows(2).all(|pair| Strength::from(pair[0]) < Strength::from(pair[1])));
+    assert!(ranks.iter().all(|&rank| Strength::from(rank).rank() == rank));
+    assert_eq!(Strength::from(Rank::WEAKEST), Level::WEAKEST.into());
+    assert_eq!(Strength::from(Rank::dan(9)), Level::STRONGEST.into());
 }
 
 #[test]

@@ -74,3 +74,16 @@ fn a_result_reads_back_as_it_is_written() {
         assert!(text.parse::<Outcome>().is_err(), "{text}");
     }
 }
+
+#[test]
+fn ranks_are_read_as_people_write_them() {
+    let read = |text: &str| text.parse::<dvaoka_rules::Rank>().map(|rank| rank.to_string()).ok();
+    for (text, rank) in
+        [(" 12 Kyu", "12k"), ("30к", "30k"), ("2\u{a0}дан", "2d"), ("5k?", "5k"), ("9P", "9p")]
+    {
+        assert_eq!(read(text).as_deref(), Some(rank));
+    }
+    for text in ["", "12", "k", "0k", "31k", "10d", "-3k", "1.5d", "999k", "3 ґо"] {
+        assert_eq!(read(text), None, "{text}");
+    }
+}
