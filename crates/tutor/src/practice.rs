@@ -6,9 +6,10 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use dvaoka_rules::Rank;
 use serde::{Deserialize, Serialize};
 
-use crate::{Problem, Theme, Variant};
+use crate::{Journal, Problem, Theme, Variant};
 
 const DAY: u64 = 24 * 60 * 60;
 /// The seconds before a missed problem returns, by how often it has been solved since.
@@ -31,6 +32,9 @@ pub struct Practice {
     /// The most problems solved in a run against the clock.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     best_run: Option<u16>,
+    /// When the learner practised, lessons included.
+    #[serde(default, skip_serializing_if = "Journal::is_empty")]
+    pub journal: Journal,
 }
 
 /// A problem that will come back.
@@ -60,7 +64,8 @@ pub struct Assignment<'a> {
 impl Default for Practice {
     fn default() -> Self {
         let (solved, returning) = (BTreeSet::new(), BTreeMap::new());
-        Self { level: 1.0, attempts: 0, solved, returning, own: Vec::new(), best_run: None }
+        let (own, journal) = (Vec::new(), Journal::default());
+        Self { level: 1.0, attempts: 0, solved, returning, own, best_run: None, journal }
     }
 }
 
@@ -141,10 +146,12 @@ impl Practice {
     pub fn record(&mut self, id: &str, solved: bool, now: u64) -> bool {
         let found = self.problems().find(|problem| problem.id == id);
         let Some(&Problem { difficulty, theme, .. }) = found else { return false };
-        if self.is_new(id) && theme != Theme::OwnGame {
+        let counts = self.is_new(id) && theme != Theme::OwnGame;
+        if counts {
             let expected = 1.0 / (1.0 + (f64::from(difficulty) - self.level).exp() / 3.0);
             self.level = within_range(self.level + STRIDE * (f64::from(solved) - expected));
         }
+        self.journal.note_problem(counts.then_some(self.level), now);
         self.schedule(id, solved, now);
         true
     }
@@ -170,6 +177,7 @@ impl Practice {
         if self.is_new(id)
             || round.map_or(self.due_card(id, now).is_some(), |round| self.is_open(id, round, now))
         {
+            self.journal.note_problem(None, now);
             self.schedule(id, solved, now);
         }
     }
@@ -187,6 +195,14 @@ impl Practice {
     /// Notes a run's score.
     pub fn record_run(&mut self, solved: u16) {
         self.best_run = self.best_run.max(Some(solved).filter(|&solved| solved > 0));
+    }
+
+    /// Sets the level to the difficulty that suits a rank.
+    pub(crate) fn start_at(&mut self, rank: Rank) {
+        let gap = |&difficulty: &u8| {
+            (Rank::kyu(Problem::kyu_at(difficulty)).stones() - rank.stones()).abs() as u8
+        };
+        self.level = Problem::DIFFICULTIES.min_by_key(gap).map_or(self.level, f64::from);
     }
 
     fn is_new(&self, id: &str) -> bool {
@@ -237,6 +253,7 @@ impl Practice {
             }
         }
         self.solved.extend(other.solved);
+        self.journal.merge(other.journal);
         self.best_run = self.best_run.max(other.best_run);
         let mut known: BTreeSet<_> = self.own.iter().map(|problem| problem.id.clone()).collect();
         self.own.extend(other.own.into_iter().filter(|problem| known.insert(problem.id.clone())));

@@ -113,11 +113,17 @@ impl Problem {
     /// has an order of its own, and a problem comes again only when all have come.
     pub fn in_run(seed: u32, step: u16) -> (&'static Self, Variant) {
         let difficulty = (1 + step / 3).min((*Self::DIFFICULTIES.end()).into()) as u8;
+        Self::drawn(difficulty, seed, step.into())
+    }
+
+    /// The problem with this number among those of a difficulty, in a seed's own order.
+    pub fn drawn(difficulty: u8, seed: u32, number: usize) -> (&'static Self, Variant) {
+        let difficulty = difficulty.clamp(*Self::DIFFICULTIES.start(), *Self::DIFFICULTIES.end());
         let fits = |it: &&Self| it.difficulty == difficulty;
         let mut pool: Vec<_> =
             Self::built_in().iter().filter(fits).map(|it| (it.shuffled(seed), it)).collect();
         pool.sort_by_key(|&(order, _)| order);
-        let (order, problem) = pool[usize::from(step) % pool.len()];
+        let (order, problem) = pool[number % pool.len()];
         (problem, (order as u8).into())
     }
 

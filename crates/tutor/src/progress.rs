@@ -1,11 +1,14 @@
 use std::collections::{BTreeMap, BTreeSet};
 
+use dvaoka_rules::Rank;
 use serde::{Deserialize, Serialize};
 
 use crate::{Course, Lesson, Practice, Step};
 
 const FORMAT: &str = "dvaoka-progress";
 const VERSION: u32 = 1;
+/// More than the games that a rank goes by.
+const MOST_HELPED: usize = 300;
 
 /// All that is remembered of one learner. Its JSON is what is stored, exported and imported.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -18,6 +21,21 @@ pub struct Progress {
     current: Option<String>,
     /// The record with the problems.
     pub practice: Practice,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    placement: Option<Placement>,
+    /// The ids of the latest games in which the learner took a hint, the oldest first.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    helped: Vec<String>,
+}
+
+/// Where somebody who already played began.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Placement {
+    /// Seconds since 1970.
+    pub time: u64,
+    /// What they said, or what their answers to some problems showed.
+    pub rank: Rank,
 }
 
 /// Why a file is not a learner's progress.
@@ -66,11 +84,41 @@ impl Progress {
         let steps: Vec<_> = (course.lessons().iter())
             .flat_map(|lesson| lesson.steps.iter().map(move |step| (lesson, step)))
             .collect();
-        let reached = steps.iter().rposition(|(lesson, step)| {
-            self.current.as_ref() == Some(&lesson.id) && self.has_done(lesson, step)
-        });
+        let is_current = |lesson: &Lesson| self.current.as_ref() == Some(&lesson.id);
+        let reached = steps
+            .iter()
+            .rposition(|(lesson, step)| is_current(lesson) && self.has_done(lesson, step));
+        let reached = reached.or_else(|| steps.iter().position(|(lesson, _)| is_current(lesson)));
         let (behind, ahead) = steps.split_at(reached.unwrap_or(0));
         ahead.iter().chain(behind).copied().find(|(lesson, step)| !self.has_done(lesson, step))
+    }
+
+    /// The latest placement.
+    pub const fn placement(&self) -> Option<Placement> {
+        self.placement
+    }
+
+    /// Starts the learner afresh at a rank, with the problems and the chapter that suit it. The
+    /// lessons before that stay open, and not done.
+    pub fn place(&mut self, rank: Rank, course: &Course, now: u64) {
+        self.placement = Some(Placement { time: now, rank });
+        self.practice.start_at(rank);
+        let chapters = course.lessons().chunk_by(|a, b| a.chapter == b.chapter);
+        let suits = |first: &&Lesson| first.chapter.rank().is_some_and(|needed| needed <= rank);
+        self.current = chapters.map(|it| &it[0]).rfind(suits).map(|lesson| lesson.id.clone());
+    }
+
+    /// Notes that the learner took a hint in a game.
+    pub fn note_help(&mut self, game: &str) {
+        if !self.had_help(game) {
+            self.helped.push(game.to_owned());
+            self.helped.drain(..self.helped.len().saturating_sub(MOST_HELPED));
+        }
+    }
+
+    /// Whether they did.
+    pub fn had_help(&self, game: &str) -> bool {
+        self.helped.iter().any(|id| id == game)
     }
 
     /// Adds what another record of the same learner holds. Nothing that is done here is undone.
@@ -83,6 +131,8 @@ impl Progress {
             self.name = other.name;
         }
         self.practice.merge(other.practice);
+        self.placement = self.placement.max(other.placement);
+        other.helped.iter().for_each(|game| self.note_help(game));
     }
 
     /// The file, with its format and version.

@@ -4,8 +4,6 @@ use dvaoka_rules::{Board, Color, Point, Size};
 use dvaoka_solver::liberties_after;
 use rand::{rngs::StdRng, seq::IndexedRandom};
 
-use crate::line_of;
-
 const MOVES: usize = 56;
 
 /// The positions of one 9×9 game, each with the move that made it.
@@ -27,7 +25,7 @@ pub fn play(random: &mut StdRng) -> Vec<(Board, Point)> {
 
 /// How likely a player is to choose a move, against the others.
 fn appeal(board: &Board, turn: Color, at: Point, last: Option<Point>) -> f32 {
-    let line = line_of(board, at);
+    let line = board.size().line(at);
     let Some(last) = last else {
         let crowded = board.neighbors(at).any(|next| !board.is_vacant(next));
         return if line >= 3 && !crowded { 1.0 } else { 0.0 };

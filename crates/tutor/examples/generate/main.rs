@@ -82,13 +82,6 @@ fn after(board: &Board, color: Color, at: Point) -> Board {
     next
 }
 
-/// The line that a point is on, from 1 at the edge.
-fn line_of(board: &Board, at: Point) -> u8 {
-    let size = board.size();
-    let across = at.column().min(size.width() - 1 - at.column());
-    1 + across.min(at.row()).min(size.height() - 1 - at.row())
-}
-
 fn main() {
     let chosen: Vec<_> = env::args().skip(1).collect();
     let mut printed = HashSet::new();

@@ -7,7 +7,7 @@ use dvaoka_solver::{Fate, Goal as Read, Solver, double_atari, liberties_after};
 use dvaoka_tutor::{Goal, Problem, Theme};
 use rand::rngs::StdRng;
 
-use crate::{Collection, after, cuts, games, line_of};
+use crate::{Collection, after, cuts, games};
 
 /// A capture must need no more quiet moves than this after the first move…
 const PLAIN: u8 = 1;
@@ -144,7 +144,7 @@ fn net(board: &Board, target: Point) -> Option<Point> {
     let (defender, liberties) = (board.stone(target)?, board.liberties(target));
     let at = (board.border(&liberties).iter())
         .find(|&at| board.is_vacant(at) && liberties.iter().all(|exit| exit.distance(at) == 1))?;
-    let inland = liberties.len() == 2 && liberties.iter().all(|exit| line_of(board, exit) > 1);
+    let inland = liberties.len() == 2 && liberties.iter().all(|exit| board.size().line(exit) > 1);
     let netted = after(board, !defender, at);
     (inland && quick(&netted, target, 0)?.reaches(&netted, defender, Read::Capture)?).then_some(at)
 }
@@ -169,13 +169,13 @@ impl Chase<'_> {
                 .any(|next| board.stone(next) == Some(!attacker) && !own.contains(next))
         };
         let plain_run = other_captures == 0 && !runs.iter().any(joins);
-        let inland = own.iter().all(|at| line_of(board, at) > 1);
+        let inland = own.iter().all(|at| board.size().line(at) > 1);
         match theme {
             Theme::Capture => line.len() == 1,
             Theme::Snapback => line.len() == 3 && line[0] == line[2],
             Theme::Shortage => line.len() <= 5 && runs.iter().any(joins) && line[0] != line[2],
             Theme::Edge => {
-                let to_edge = runs.first().is_some_and(|&at| line_of(board, at) == 1);
+                let to_edge = runs.first().is_some_and(|&at| board.size().line(at) == 1);
                 plain_run && inland && to_edge && line.len() <= 7
             }
             Theme::Ladder => {
@@ -313,6 +313,7 @@ fn escapes(solver: &mut Solver, board: &Board, target: Point, turn: Color) -> Op
 fn faces_open(board: &Board, group: Point) -> bool {
     let pursuer = board.stone(group).map(|owner| !owner);
     board.liberties(group).iter().any(|exit| {
-        line_of(board, exit) > 2 && board.neighbors(exit).all(|next| board.stone(next) != pursuer)
+        board.size().line(exit) > 2
+            && board.neighbors(exit).all(|next| board.stone(next) != pursuer)
     })
 }

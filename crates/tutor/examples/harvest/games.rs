@@ -7,7 +7,7 @@ use dvaoka_rules::{Board, Game, Move, Point, PointSet, RuleSet, Size, Symmetry};
 use dvaoka_solver::hemmed_in;
 use rand::{RngExt, rngs::StdRng, seq::IndexedRandom};
 
-use crate::{line_of, setting::Setter, strip, variations, widened};
+use crate::{setting::Setter, strip, variations, widened};
 
 /// The moves after which a part of the board is worth another look.
 const AGAIN: usize = 12;
@@ -44,7 +44,7 @@ pub fn play(setter: &mut Setter, network: &Network, links: bool) -> Result<(), B
         let board = position.game().board();
         let is_fresh =
             |&(place, when): &(Point, usize)| place.distance(at) > 5 || when + AGAIN < number;
-        if line_of(board, at) > 3 || !explored.iter().all(is_fresh) {
+        if board.size().line(at) > 3 || !explored.iter().all(is_fresh) {
             continue;
         }
         for target in targets(board, at) {
@@ -84,7 +84,7 @@ fn invasion(game: &Game, seen: &Evaluation, random: &mut StdRng) -> Option<Point
         let room =
             widened(board, widened(board, only)).iter().filter(|&at| board.is_vacant(at)).count();
         board.is_vacant(at)
-            && (2..=3).contains(&line_of(board, at))
+            && (2..=3).contains(&board.size().line(at))
             && room >= 15
             && board.neighbors(at).filter(|&next| board.is_vacant(next)).count() >= 3
             && seen.ownership.share(!game.turn(), only) > 0.3

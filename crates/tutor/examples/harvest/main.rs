@@ -38,13 +38,6 @@ fn widened(board: &Board, points: PointSet) -> PointSet {
     points | board.border(&points) | points.iter().flat_map(|at| board.diagonals(at)).collect()
 }
 
-/// The line that a point is on, from 1 at the edge.
-fn line_of(board: &Board, at: Point) -> u8 {
-    let size = board.size();
-    let across = at.column().min(size.width() - 1 - at.column());
-    1 + across.min(at.row()).min(size.height() - 1 - at.row())
-}
-
 fn after(board: &Board, color: Color, at: Option<Point>) -> Board {
     let mut next = board.clone();
     match at {

@@ -6,7 +6,7 @@ use dvaoka_rules::{Board, Color, Point, PointSet, Size};
 use dvaoka_solver::liberties_after;
 use rand::seq::SliceRandom;
 
-use crate::{after, line_of, setting::Setter, widened};
+use crate::{after, setting::Setter, widened};
 
 /// The most problems from one diagram.
 const EACH: usize = 7;
@@ -47,7 +47,7 @@ pub fn set(setter: &mut Setter) -> Result<(), Box<dyn Error>> {
         let group = board.stones(Color::White);
         let target = group.iter().max_by_key(|&at| board.group_size(at)).ok_or("no group")?;
         let near: PointSet =
-            widened(&board, group).iter().filter(|&at| line_of(&board, at) <= 2).collect();
+            widened(&board, group).iter().filter(|&at| board.size().line(at) <= 2).collect();
 
         // The shape itself, then after one move of either player's, then after an exchange.
         let mut tries = Color::ALL.map(|color| moves(&board, color, near)).concat();

@@ -3,7 +3,7 @@
 use dvaoka_rules::{Board, Point, PointSet, Size};
 use dvaoka_solver::{Leeway, Solver};
 
-use crate::{line_of, stones, widened};
+use crate::{stones, widened};
 
 const MOST_STONES: usize = 30;
 const LINES: u8 = 19;
@@ -16,7 +16,7 @@ pub fn lifted(game: &Board, target: Point, with_friends: bool) -> Option<(Board,
     let kin = region & game.stones(defender);
     let inner = region - game.stones(!defender);
     let is_sized = (4..=16).contains(&kin.len()) && (7..=18).contains(&(inner - kin).len());
-    (is_sized && inner.iter().filter(|&at| line_of(game, at) == 1).count() >= 2).then_some(())?;
+    (is_sized && inner.iter().filter(|&at| game.size().line(at) == 1).count() >= 2).then_some(())?;
 
     let ring = widened(game, inner);
     let mut kept = kin | (ring | region) & game.stones(!defender);

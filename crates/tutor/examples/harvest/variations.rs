@@ -10,7 +10,7 @@ use dvaoka_rules::{Board, Color, Game, Point, PointSet, RuleSet, Setup, Symmetry
 use dvaoka_solver::{Goal, Leeway, Solver, liberties_after};
 use rand::{RngExt, seq::IndexedRandom};
 
-use crate::{after, line_of, setting::Setter, widened};
+use crate::{after, setting::Setter, widened};
 
 const STEPS: usize = 18;
 /// The most problems from one group. More would be the same fight over again.
@@ -65,7 +65,7 @@ fn helped(
     group: PointSet,
 ) -> Option<Board> {
     let near = widened(board, group);
-    let is_low = |&at: &Point| line_of(board, at) <= 2;
+    let is_low = |&at: &Point| board.size().line(at) <= 2;
     let removable: Vec<_> = (near & board.stones(!player)).iter().filter(is_low).collect();
     if let Some(&at) =
         removable.choose(&mut setter.random).filter(|_| setter.random.random_bool(0.5))

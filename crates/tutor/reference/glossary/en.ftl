@@ -151,3 +151,39 @@ rank-also = rank, grade
 capture-go-title = Capture Go
 capture-go = A teaching game: the first to capture one, three or five stones wins.
 capture-go-also = Atari Go
+
+shape-title = Shape
+shape = How well stones work together. Good shape has many liberties and makes eyes easily.
+
+peep-title = Peep
+peep = A move that threatens to cut. It is usually answered by connecting.
+
+enclosure-title = Enclosure
+enclosure = Two stones that hold a corner together.
+
+approach-title = Approach
+approach = A move near the opponent’s lone corner stone, which stops an enclosure.
+
+extension-title = Extension
+extension = A move along the side from your own stones, usually on the third or fourth line.
+
+base-title = Base
+base = Room along the edge in which a group can make two eyes.
+
+joseki-title = Joseki
+joseki = A sequence in a corner that is known to be fair to both players.
+
+pincer-title = Pincer
+pincer = An answer to an approach from its other side, so that it cannot extend.
+
+invasion-title = Invasion
+invasion = A move deep in the opponent’s area, which means to live there or run out.
+
+reduction-title = Reduction
+reduction = A move at the border of the opponent’s framework, which keeps it small without going in.
+
+influence-title = Influence
+influence = The power of stones that face the centre. It is no territory yet, but helps in any fight nearby.
+
+endgame-title = Endgame
+endgame = The last part of a game, when the groups are settled and the borders are drawn.

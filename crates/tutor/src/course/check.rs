@@ -49,6 +49,10 @@ impl Step {
                 let right = self.moves_that_reach_the_aim();
                 agree("lines", right == listed, &right)?;
             }
+            Task::Judge(judgment) => {
+                let good = judgment.good();
+                agree("answers", judgment.answers.iter().all(|&at| good.contains(at)), &good)?;
+            }
             Task::Try { points, code } => {
                 for at in points {
                     let found = board.check(turn, at).err().map_or("legal", |why| why.code());

@@ -27,6 +27,8 @@ pub struct Lesson {
     pub title: Text,
     /// The problems that go with it.
     pub practice: Option<Theme>,
+    /// Whether it is the test at the end of a chapter.
+    pub is_test: bool,
     /// At least one.
     pub steps: Vec<Step>,
     /// Whether its file says which chapter it belongs to.
@@ -102,6 +104,7 @@ impl Lesson {
             names_chapter: source.chapter.is_some(),
             title: words.required("title")?,
             practice: source.practice,
+            is_test: source.test,
             steps,
         })
     }

@@ -3,14 +3,16 @@
 mod check;
 mod claim;
 mod fault;
+mod judgment;
 mod lesson;
 mod play;
 mod source;
 mod step;
 mod text;
 
-use std::sync::LazyLock;
+use std::{cmp::Ordering, sync::LazyLock};
 
+use dvaoka_rules::Rank;
 use dvaoka_text::Lang;
 use serde::{Deserialize, Serialize};
 
@@ -20,8 +22,8 @@ pub use play::Input;
 pub use step::{Action, Scoring, Step};
 pub use text::Text;
 
-/// A part of the course.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+/// A part of the course. Chapters compare in teaching order.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Chapter {
@@ -36,6 +38,16 @@ pub enum Chapter {
     /// A teacher's own lessons.
     #[default]
     Extra,
+    /// Good and bad shape.
+    Shape,
+    /// Corners, sides and handicaps.
+    Opening,
+    /// Six corner sequences.
+    Joseki,
+    /// Attack and defence.
+    MiddleGame,
+    /// Sente, the size of moves, counting, and two whole games.
+    Endgame,
 }
 
 /// Lessons in teaching order.
@@ -70,8 +82,42 @@ impl Chapter {
             Self::Capturing => "capturing",
             Self::Life => "life",
             Self::WholeGame => "whole-game",
+            Self::Shape => "shape",
+            Self::Opening => "opening",
+            Self::Joseki => "joseki",
+            Self::MiddleGame => "middle-game",
+            Self::Endgame => "endgame",
             Self::Extra => "extra",
         }
+    }
+
+    /// The rank of a learner who is ready to begin it. That is a teacher's rule of thumb.
+    pub const fn rank(self) -> Option<Rank> {
+        Some(Rank::kyu(match self {
+            Self::FirstGame => 30,
+            Self::Capturing => 28,
+            Self::Life => 25,
+            Self::WholeGame => 22,
+            Self::Shape => 20,
+            Self::Opening => 18,
+            Self::Joseki => 16,
+            Self::MiddleGame => 14,
+            Self::Endgame => 12,
+            Self::Extra => return None,
+        }))
+    }
+}
+
+impl Ord for Chapter {
+    fn cmp(&self, other: &Self) -> Ordering {
+        let place = |chapter: &Self| (chapter.rank().is_none(), chapter.rank());
+        place(self).cmp(&place(other))
+    }
+}
+
+impl PartialOrd for Chapter {
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
     }
 }
 

@@ -39,6 +39,9 @@ impl Step {
         input: Input,
     ) -> Result<Reply, HistoryError> {
         let mut reply = match (&self.task, input) {
+            (Task::Judge(judgment), Input::Move(mv)) if history.is_empty() => {
+                return Ok(judgment.answer(self, lang, mv));
+            }
             (Task::Solve(exercise), Input::Move(mv)) => exercise.answer(lang, history, mv)?,
             (&Task::Place { stones }, Input::Move(mv)) => self.place(lang, stones, history, mv)?,
             (Task::Follow { lines }, Input::Move(mv)) => self.follow(lang, lines, history, mv)?,
@@ -125,6 +128,10 @@ impl Step {
                 let right: Vec<_> = next_moves(lines, history).collect();
                 let now = self.start.resume(history)?;
                 Hint::among(text("hint-best"), &now.board, right.first().copied(), tapped(&right))
+            }
+            Task::Judge(judgment) => {
+                let usual = judgment.answers.first().copied().map(Move::Play);
+                Hint::among(text("hint-best"), board, usual, judgment.good())
             }
             Task::Try { points, .. } => {
                 plain(text("hint-try"), (*points - tapped(history)).first().map(Move::Play))

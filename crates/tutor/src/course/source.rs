@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use dvaoka_rules::{Color, Komi, Move, Point, PointSet, Size};
+use dvaoka_rules::{Color, Komi, Move, Point, PointSet, Rank, Size};
 use serde::{Deserialize, Deserializer, de::Error};
 
 use super::{Chapter, Scoring, claim::Claim};
@@ -25,6 +25,8 @@ pub(super) struct LessonSource {
     #[serde(default)]
     pub game: Games,
     pub practice: Option<Theme>,
+    #[serde(default)]
+    pub test: bool,
     pub step: Vec<StepSource>,
 }
 
@@ -57,6 +59,15 @@ pub(super) struct StepSource {
     pub komi: Komi,
     pub dead: Moves,
     pub lesson: Option<String>,
+    pub number: Option<u16>,
+    pub view: Moves,
+    pub losses: Option<String>,
+    /// Only the `judge` example reads it, since it takes a network to check.
+    #[serde(rename = "lead")]
+    _lead: Option<[f64; 2]>,
+    pub rank: Option<Rank>,
+    pub handicap: u16,
+    pub links: Vec<String>,
     pub wrong: Vec<MistakeSource>,
     pub claims: Vec<Claim>,
 }
@@ -98,6 +109,7 @@ pub(super) enum Do {
     Connect,
     Cut,
     Best,
+    Judge,
 }
 
 #[derive(Deserialize)]
@@ -161,7 +173,7 @@ impl Do {
 impl StepSource {
     /// The first point that the step names and a board of this size lacks.
     pub fn point_off(&self, size: Size) -> Option<Point> {
-        let lists = [&self.black, &self.white, &self.mark, &self.answers, &self.dead];
+        let lists = [&self.black, &self.white, &self.mark, &self.answers, &self.dead, &self.view];
         let listed = lists.into_iter().chain(self.wrong.iter().map(|wrong| &wrong.at));
         let of_mistakes = self.wrong.iter().flat_map(|wrong| &wrong.claims);
         let claims = self.claims.iter().chain(&self.aim).chain(of_mistakes);

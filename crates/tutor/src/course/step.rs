@@ -1,5 +1,7 @@
+use std::collections::BTreeMap;
+
 use dvaoka_rules::{
-    Board, Color, Counting, Game, Komi, Move, Point, PointSet, RuleSet, Score, Setup, Size,
+    Board, Color, Counting, Game, Komi, Move, Point, PointSet, Rank, RuleSet, Score, Setup, Size,
 };
 use serde::Deserialize;
 
@@ -7,6 +9,7 @@ use super::{
     FaultKind::{self, Field},
     Text,
     claim::Claim,
+    judgment::Judgment,
     source::{Do, Games, StepSource},
     text::Words,
 };
@@ -38,6 +41,16 @@ pub struct Step {
     pub scoring: Scoring,
     /// The id of a lesson that says more.
     pub lesson: Option<String>,
+    /// The stones that have been played since the step before, each with its number in the game.
+    pub numbers: Vec<(Point, usize)>,
+    /// Two opposite corners of the part of the board to show, if not all of it.
+    pub view: Option<[Point; 2]>,
+    /// The computer's rank in a game, if it is not level 1.
+    pub opponent: Option<Rank>,
+    /// The learner's handicap in a game.
+    pub handicap: u16,
+    /// Sites to visit, each as its host and the rest of an address that begins with `https://`.
+    pub links: Vec<String>,
     pub(super) task: Task,
     pub(super) done: Option<Text>,
     pub(super) then: Option<Text>,
@@ -80,7 +93,7 @@ pub enum Action<'a> {
     Tap(usize),
     /// To pick one of these.
     Choose(&'a [Text]),
-    /// To play the computer at level 1.
+    /// To play the computer.
     Game {
         /// The stones that win, in Capture Go.
         capture_goal: Option<usize>,
@@ -93,6 +106,7 @@ pub(super) enum Task {
     Place { stones: usize },
     Follow { lines: Vec<Vec<Move>> },
     Solve(Box<Exercise>),
+    Judge(Judgment),
     Try { points: PointSet, code: String },
     Find { what: Do, points: PointSet, target: Option<Point> },
     Choose { choices: Vec<Text>, right: u8 },
@@ -117,7 +131,9 @@ impl Step {
     pub fn action(&self) -> Action<'_> {
         match &self.task {
             Task::Read => Action::Read,
-            Task::Place { .. } | Task::Solve(_) => Action::Move { may_pass: false },
+            Task::Place { .. } | Task::Solve(_) | Task::Judge(_) => {
+                Action::Move { may_pass: false }
+            }
             Task::Follow { lines } => {
                 let own = lines.iter().flat_map(|line| line.iter().step_by(2));
                 let tempting = self.mistakes.iter().flat_map(|mistake| &mistake.moves);
@@ -133,6 +149,22 @@ impl Step {
     /// The count of the position by area, with the step's komi and dead stones.
     pub fn score(&self) -> Score {
         self.score_of(&self.start.board, Counting::Area)
+    }
+
+    /// The points where the learner may play, within the part of the board that is shown.
+    pub fn moves_in_view(&self) -> PointSet {
+        let is_shown = |at: Point| {
+            self.view.is_none_or(|[one, other]| {
+                one.distance(at) + at.distance(other) == one.distance(other)
+            })
+        };
+        let points = self.start.board.size().points();
+        points.filter(|&at| is_shown(at) && self.start.allows(at)).collect()
+    }
+
+    /// Whether its answers rest on a network's judgment, and not on a proof.
+    pub const fn is_judged(&self) -> bool {
+        matches!(self.task, Task::Judge(_))
     }
 
     pub(crate) fn exercise(&self) -> Option<&Exercise> {
@@ -155,7 +187,7 @@ impl Step {
         let message = |suffix: &str| words.optional(&format!("{}-{suffix}", source.id));
         let mut mistakes = Vec::new();
         for wrong in &source.wrong {
-            let on_line = |&at: &Point| Some(line_of(start.board.size(), at)) == wrong.line;
+            let on_line = |&at: &Point| Some(start.board.size().line(at)) == wrong.line;
             let whole_line = start.board.size().points().filter(on_line).map(Move::Play);
             mistakes.push(Mistake {
                 after: wrong.after.0.clone(),
@@ -177,6 +209,11 @@ impl Step {
             shown: start.line(&source.show.0)?,
             scoring: source.score,
             lesson: source.lesson.clone(),
+            numbers: numbers(source, &start.board),
+            view: view(source)?,
+            opponent: source.rank,
+            handicap: source.handicap,
+            links: links(source)?,
             start,
             task: Task::Read,
             done: message("done")?,
@@ -189,6 +226,7 @@ impl Step {
             komi: source.komi,
             dead: source.dead.points(),
         };
+        step.start.board.size().fixed_handicap(step.handicap).map_err(|_| Field("handicap"))?;
         step.task = step.task_from(source, words)?;
         match &step.task {
             Task::Solve(exercise) => step.marked |= exercise.marked(),
@@ -234,6 +272,7 @@ impl Step {
         let points = match source.r#do {
             Do::Place => return Ok(Task::Place { stones: source.count.unwrap_or(1) }),
             Do::Follow => return self.lines_from(source),
+            Do::Judge => return self.judgment_from(source),
             Do::Try => {
                 let code = source.refused.clone().ok_or(Field("refused"))?;
                 return Ok(Task::Try { points: answers?, code });
@@ -252,6 +291,16 @@ impl Step {
             return Err(FaultKind::Disproved { field: "count", found: points.len().to_string() });
         }
         Ok(Task::Find { what: source.r#do, points, target: source.target })
+    }
+
+    fn judgment_from(&self, source: &StepSource) -> Result<Task, FaultKind> {
+        let answers: Vec<_> = source.answers.0.iter().filter_map(|mv| mv.point()).collect();
+        let usual = answers.first().ok_or(Field("answers"))?;
+        if source.show.0.first().is_some_and(|&first| first != Move::Play(*usual)) {
+            return Err(Field("show"));
+        }
+        let picture = source.losses.as_deref().ok_or(Field("losses"))?;
+        Judgment::read(answers, picture, self).map(Task::Judge)
     }
 
     fn lines_from(&self, source: &StepSource) -> Result<Task, FaultKind> {
@@ -273,6 +322,28 @@ fn choices_from(source: &StepSource, words: &Words) -> Result<Task, FaultKind> {
     }
     let right = source.right.filter(|&right| (1..=choices.len()).contains(&right.into()));
     Ok(Task::Choose { choices, right: right.ok_or(Field("right"))? })
+}
+
+/// Of two stones on one point, the later is the one that may still be there.
+fn numbers(source: &StepSource, board: &Board) -> Vec<(Point, usize)> {
+    let Some(first) = source.number else { return Vec::new() };
+    let played = source.before.0.iter().zip(usize::from(first)..);
+    let stones = played.filter_map(|(mv, number)| Some((mv.point()?, number)));
+    let standing: BTreeMap<_, _> = stones.filter(|&(at, _)| !board.is_vacant(at)).collect();
+    standing.into_iter().collect()
+}
+
+fn view(source: &StepSource) -> Result<Option<[Point; 2]>, FaultKind> {
+    match source.view.0[..] {
+        [] => Ok(None),
+        [Move::Play(one), Move::Play(other)] => Ok(Some([one, other])),
+        _ => Err(Field("view")),
+    }
+}
+
+fn links(source: &StepSource) -> Result<Vec<String>, FaultKind> {
+    let place = |link: &String| link.strip_prefix("https://").map(str::to_owned);
+    source.links.iter().map(|link| place(link).ok_or(Field("links"))).collect()
 }
 
 fn position(
@@ -303,10 +374,4 @@ fn position(
     let field = field.transpose().map_err(|_| Field("board"))?;
     let earlier = Frame { field, dots_only, ..Frame::new(board, first) };
     Ok(earlier.line(&source.before.0)?.pop().unwrap_or(earlier))
-}
-
-/// The line that a point is on, from 1 at the edge.
-fn line_of(size: Size, at: Point) -> u8 {
-    let across = at.column().min(size.width() - 1 - at.column());
-    1 + across.min(at.row()).min(size.height() - 1 - at.row())
 }

@@ -27,7 +27,7 @@ fn the_course_is_long_enough_and_its_first_chapter_ends_in_a_game() {
     let steps = lessons.iter().flat_map(|lesson| &lesson.steps);
     let interactive =
         steps.filter(|step| !matches!(step.action(), Action::Read | Action::Game { .. }));
-    assert!(lessons.len() >= 25 && interactive.count() >= 120);
+    assert!(lessons.len() >= 53 && interactive.count() >= 220);
     assert!(lessons.is_sorted_by_key(|lesson| lesson.chapter));
     let last = lessons.iter().rfind(|lesson| lesson.chapter == Chapter::FirstGame).unwrap();
     assert!(matches!(last.steps.last().unwrap().action(), Action::Game { capture_goal: None }));
@@ -88,6 +88,7 @@ fn every_try_in_every_step_gets_a_fitting_answer() {
                         (1..=choices.len() as u8).filter(|&n| verdict(n) == Verdict::Solved);
                     assert_eq!(right.count(), 1, "{name}");
                 }
+                _ if step.is_judged() => {}
                 _ => assert!(explore(&name, step, &[]) > 0, "{name} cannot be finished"),
             }
         }

@@ -41,8 +41,8 @@ fn a_lesson_in_one_language_joins_the_course_and_plays() {
 
 #[test]
 fn any_kind_of_line_ending_reads_the_same() {
-    let data = include_str!("../../course/22-ko-threats/lesson.toml");
-    let words = include_str!("../../course/22-ko-threats/uk.ftl");
+    let data = include_str!("../../course/24-ko-threats/lesson.toml");
+    let words = include_str!("../../course/24-ko-threats/uk.ftl");
     let read = |ending: &str| {
         let saved = |text: &str| format!("\u{feff}{}", text.replace('\n', ending));
         let lesson = Lesson::parse("ko", &saved(data), &[(Lang::Uk, &saved(words))]).unwrap();
@@ -64,13 +64,13 @@ fn a_replacement_keeps_its_place_unless_it_names_another_chapter() {
     };
     assert_eq!(place("chapter = 'first-game'"), (0, Chapter::FirstGame));
     assert_eq!(place(""), (0, Chapter::FirstGame));
-    assert_eq!(place("chapter = 'extra'"), (27, Chapter::Extra));
+    assert_eq!(place("chapter = 'extra'"), (61, Chapter::Extra));
 }
 
 #[test]
 fn what_a_mistake_claims_is_checked_for_every_move_that_gets_its_words() {
-    let data = include_str!("../../course/23-borders/lesson.toml");
-    let words = include_str!("../../course/23-borders/uk.ftl");
+    let data = include_str!("../../course/26-borders/lesson.toml");
+    let words = include_str!("../../course/26-borders/uk.ftl");
     assert_eq!(faults(data, words), "");
     let cases = [
         ("at = \"B4\"", "at = \"\"", "After B4 the board does not bear out these words: “Дірка"),
@@ -92,11 +92,11 @@ fn what_a_mistake_claims_is_checked_for_every_move_that_gets_its_words() {
 
 #[test]
 fn a_slow_move_that_the_author_lists_as_wrong_is_wrong() {
-    let data = include_str!("../../course/22-ko-threats/lesson.toml");
+    let data = include_str!("../../course/24-ko-threats/lesson.toml");
     let listed = "do = 'capture'\nwrong = [{ at = 'H5', say = 'ignored' }]";
     let data = data.replace("do = \"capture\"", listed);
     assert!(data.contains(listed));
-    assert_eq!(faults(&data, include_str!("../../course/22-ko-threats/uk.ftl")), "");
+    assert_eq!(faults(&data, include_str!("../../course/24-ko-threats/uk.ftl")), "");
 }
 
 #[test]

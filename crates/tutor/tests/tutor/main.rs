@@ -4,6 +4,7 @@ mod books;
 mod course;
 mod dots;
 mod format;
+mod judged;
 mod problems;
 mod progress;
 mod replies;
