@@ -1,6 +1,6 @@
 //! Measures the coach on games between the built-in levels. All labels are model-labelled.
 //!
-//! `cargo run --release -p dvaoka-coach --example measure -- [GAMES]`
+//! `cargo run --release -p dvaoka-coach --example measure -- [GAMES] [ranks]`
 
 use std::{collections::BTreeMap, sync::atomic::AtomicBool, time::Instant};
 
@@ -8,8 +8,8 @@ use dvaoka_coach::{Coach, Kind, Mistake, Review, Subject};
 use dvaoka_engine::{
     Choice, Level, Limits, Manners, Network, Opponent, Options, Search, builtin_network,
 };
-use dvaoka_record::Tree;
-use dvaoka_rules::{Game, Move, Phase, RuleSet, Size};
+use dvaoka_record::{NodeId, Tree};
+use dvaoka_rules::{Game, Move, Phase, Rank, RuleSet, Size};
 use rand::{RngExt, SeedableRng, rngs::StdRng, seq::IteratorRandom};
 
 static NEVER: AtomicBool = AtomicBool::new(false);
@@ -88,6 +88,40 @@ fn with_a_blunder(judge: &mut Search, sound: &mut Search, seed: u64) -> Option<(
     Some((game, number))
 }
 
+/// Black's moments in games at 25 to 10 kyu: half on 9×9, and a quarter each on 13×13 and 19×19.
+fn reasons_by_rank(games: usize) {
+    let (mut kinds, mut hopeless, mut decisive) = (BTreeMap::<Kind, usize>::new(), 0, 0);
+    for seed in 0..games {
+        let rank = Rank::kyu(25 - (15 * seed / (games - 1)) as u8);
+        let size = [Size::SMALL, Size::MEDIUM, Size::SMALL, Size::STANDARD][seed % 4];
+        let mut options = Options::default();
+        options.seed = seed as u64;
+        let mut player = Opponent::at(&builtin_network(), rank.into(), options);
+        let mut game = Game::new(size, RuleSet::Basic);
+        play_on(&mut game, 400, |game| player.choose(game, Manners::default(), &NEVER));
+        let mut tree = Tree::from_game(&game);
+        tree.set(NodeId::ROOT, "BR", &rank.to_string());
+        let subject = Subject::try_from(&tree).expect("a game with moves");
+        let review =
+            Coach::new(&builtin_network()).review(&subject, |_| true).expect("not cancelled");
+        for moment in review.moments(Some(dvaoka_rules::Color::Black)) {
+            *kinds.entry(moment.kind()).or_default() += 1;
+            hopeless += usize::from(review.moves[moment.number - 1].lead + moment.loss <= -20.0);
+            decisive += usize::from(moment.decisive);
+        }
+    }
+    let count = |counts: fn(Kind) -> bool| -> usize {
+        kinds.iter().filter(|&(&kind, _)| counts(kind)).map(|(_, count)| count).sum()
+    };
+    println!("{} moments: {kinds:?}", count(|_| true));
+    println!(
+        "  with a reason: {}, of which proved: {}",
+        count(|it| it != Kind::Swing),
+        count(Kind::is_proved)
+    );
+    println!("  when 20 points behind: {hopeless}; that gave up the lead: {decisive}");
+}
+
 fn main() {
     let games: usize = std::env::args().nth(1).map_or(40, |games| games.parse().expect("a number"));
     let load = |network| {
@@ -96,6 +130,9 @@ fn main() {
     let mut judge = Search::new(&load(dvaoka_peers::Network::B10), Options::default());
     let mut sound = Search::new(&load(dvaoka_peers::Network::B6), Options::default());
 
+    if std::env::args().nth(2).is_some_and(|part| part == "ranks") {
+        return reasons_by_rank(games);
+    }
     let (mut kinds, mut agreed) = (BTreeMap::<Kind, usize>::new(), 0);
     let (mut remedies, mut tries) = (0, Tries::default());
     for seed in 0..games as u64 {
@@ -111,8 +148,9 @@ fn main() {
         }
     }
     let moments: usize = kinds.values().sum();
+    let proved = kinds.iter().filter(|(kind, _)| kind.is_proved()).map(|(_, count)| count);
     println!("levels 1 to 4: {moments} moments, {kinds:?}");
-    println!("  with a proved reason: {}", moments - kinds.get(&Kind::Swing).unwrap_or(&0));
+    println!("  with a proved reason: {}", proved.sum::<usize>());
     println!("  that lose a point or more by b10c128: {agreed}");
     println!("  whose remedy is better by b10c128: {remedies}");
     println!("  other tries, beside the mistake and the remedy by b10c128: {tries:?}");

@@ -5,7 +5,7 @@ use std::{cell::Cell, future::poll_fn, pin::pin, task::Poll};
 use dvaoka_engine::{Limits, Network, Options, Report, Search, finish};
 use dvaoka_rules::{Color, Game, Move, PointSet};
 
-use crate::{Kind, Mistake, Review, Reviewed, Subject, Turn, praise};
+use crate::{Kind, Mistake, Review, Reviewed, Subject, Turn, audience, praise};
 
 pub(crate) const GLANCE: u32 = 40;
 pub(crate) const STUDY: u32 = 160;
@@ -19,6 +19,7 @@ const SUSPECTS: usize = 14;
 /// The methods named `…_in_steps` are for a [`Job`](dvaoka_engine::Job).
 pub struct Coach {
     search: Search,
+    large_network: bool,
 }
 
 impl Coach {
@@ -26,7 +27,7 @@ impl Coach {
     pub fn new(network: &Network) -> Self {
         let mut options = Options::default();
         options.memory = 32 << 20;
-        Self { search: Search::new(network, options) }
+        Self { search: Search::new(network, options), large_network: !audience::is_small(network) }
     }
 
     /// Reviews a game. Between steps it calls `proceed` with the moves so far, and gives up with
@@ -67,7 +68,14 @@ impl Coach {
             margins.push(praise::margin(&turn, &looks.before));
             tell(&moves);
         }
-        let mut review = Review { moves, mistakes: Vec::new(), praise: Vec::new() };
+        let (large_network, weighs_stakes) = (self.large_network, true);
+        let mut review = Review {
+            moves,
+            mistakes: Vec::new(),
+            praise: Vec::new(),
+            large_network,
+            weighs_stakes,
+        };
         for index in suspects(&review.moves) {
             self.study(subject, index + 1, &mut review).await;
             tell(&review.moves);
@@ -91,6 +99,7 @@ impl Coach {
             self.study(subject, mistake.number, review).await;
         }
         review.mistakes.sort_by_key(|mistake| mistake.number);
+        review.address(subject);
         let unweighed = review.unweighed_moments();
         for mistake in review.mistakes.iter_mut().filter(|it| unweighed.contains(&it.number)) {
             if let Some(turn) = subject.replay_to(mistake.number).map(Box::new) {
@@ -206,7 +215,8 @@ impl Looks<'_> {
     }
 }
 
-/// The indices of each player's costliest moves, in order. Where a player goes on missing one and
+/// The indices of each player's costliest moves, and of the last with which they gave up the lead,
+/// in order. Where a player goes on missing one and
 /// the same point, only the first two times count, which leaves room for their other mistakes.
 fn suspects(moves: &[Reviewed]) -> Vec<usize> {
     let mut chosen = Vec::new();
@@ -224,10 +234,13 @@ fn suspects(moves: &[Reviewed]) -> Vec<usize> {
             all.iter().filter(same).count() < 2
         };
         let mut fresh: Vec<_> = all.iter().copied().filter(is_fresh).collect();
-        fresh.sort_by(|&a, &b| moves[b].loss.total_cmp(&moves[a].loss));
+        let cost = |&index: &usize| moves[index].loss * moves[index].stakes();
+        fresh.sort_by(|a, b| cost(b).total_cmp(&cost(a)));
         chosen.extend(fresh.into_iter().take(SUSPECTS));
+        chosen.extend(all.iter().rev().filter(|&&index| moves[index].gives_up_lead()).take(2));
     }
     chosen.sort_unstable();
+    chosen.dedup();
     chosen
 }
 

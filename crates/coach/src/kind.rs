@@ -1,6 +1,7 @@
 use serde::{Deserialize, Serialize};
 
-/// A kind of mistake. Each but the last is a claim that has been proved in the position.
+/// A kind of mistake. Those before `Swing` are claims that have been proved in the position. Those
+/// after it are ideas of the course, which rest on the network's judgment.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
@@ -43,6 +44,34 @@ pub enum Kind {
     SafeGroup,
     /// Nothing is proved, but the network expects points to change hands.
     Swing,
+    /// The move is on the first line, while there was room on the third or higher.
+    FirstLine,
+    /// Likewise on the second line, in the opening.
+    SecondLine,
+    /// The move makes an empty triangle, and the better one does not.
+    EmptyTriangle,
+    /// The better move joins stones that are left apart.
+    Connection,
+    /// The better move comes between two opposing groups.
+    MissedCut,
+    /// The opponent had just touched a stone, and the move is elsewhere.
+    Contact,
+    /// The better move would have helped stones near it.
+    WeakGroup,
+    /// The better move would have hurt opposing stones near it.
+    Attack,
+    /// The better move takes an empty corner.
+    EmptyCorner,
+    /// The better move stands alone and low, where the opponent now gets the points.
+    Invasion,
+    /// Likewise, but high.
+    Reduction,
+    /// The better move extends along a side.
+    Extension,
+    /// The move only adds to stones that were safe.
+    Slow,
+    /// More points were at stake around the better move.
+    LargerBorder,
 }
 
 impl Kind {
@@ -54,6 +83,16 @@ impl Kind {
     /// The lesson of the course that teaches it.
     pub const fn lesson(self) -> Option<&'static str> {
         self.facts().1
+    }
+
+    /// Whether the referee or the solver has proved it.
+    pub fn is_proved(self) -> bool {
+        self < Self::Swing
+    }
+
+    /// Whether every club player knows its lesson.
+    pub(crate) const fn is_elementary(self) -> bool {
+        self.plainness() >= 1.9
     }
 
     /// How easy it is to see and to put right, which is how much a learner gains from being shown.
@@ -82,6 +121,20 @@ impl Kind {
             Self::Overkill => ("overkill", Some("dead-stones"), 2.0),
             Self::SafeGroup => ("safe_group", Some("eyes"), 2.0),
             Self::Swing => ("swing", None, 1.0),
+            Self::FirstLine => ("first_line", Some("opening"), 2.2),
+            Self::SecondLine => ("second_line", Some("opening"), 2.0),
+            Self::EmptyTriangle => ("empty_triangle", Some("empty-triangle"), 1.7),
+            Self::Connection => ("connection", Some("connections"), 1.8),
+            Self::MissedCut => ("missed_cut", Some("cutting-points"), 1.7),
+            Self::Contact => ("contact", Some("contact"), 1.7),
+            Self::WeakGroup => ("weak_group", Some("weak-groups"), 1.6),
+            Self::Attack => ("attack", Some("attack"), 1.4),
+            Self::EmptyCorner => ("empty_corner", Some("bigger-boards"), 1.9),
+            Self::Invasion => ("invasion", Some("invasion"), 1.2),
+            Self::Reduction => ("reduction", Some("reduction"), 1.2),
+            Self::Extension => ("extension", Some("extensions"), 1.4),
+            Self::Slow => ("slow", Some("direction"), 1.6),
+            Self::LargerBorder => ("larger_border", Some("endgame-size"), 1.4),
         }
     }
 }

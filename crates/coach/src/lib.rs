@@ -1,8 +1,8 @@
 //! A coach for the game of Go that says why.
 //!
 //! A network finds the moves that lost points. The referee and the solver then look for a
-//! [`Reason`] that they can prove on the board; where there is none, the coach only shows what
-//! changed hands.
+//! [`Reason`] that they can prove on the board; where there is none, the coach names an idea of the
+//! course that fits, or only shows what changed hands.
 //!
 //! ```
 //! use dvaoka_coach::{Coach, Subject};
@@ -19,7 +19,9 @@
 //! ```
 
 mod annotate;
+mod audience;
 mod coach;
+mod ideas;
 mod kind;
 mod moments;
 mod page;
@@ -28,6 +30,7 @@ mod reasons;
 mod remedy;
 mod review;
 mod sentences;
+mod slips;
 mod subject;
 
 pub use coach::Coach;
@@ -36,4 +39,5 @@ pub use praise::Praise;
 pub use reasons::Reason;
 pub use review::{Mistake, Review, Reviewed};
 pub use sentences::heading;
+pub use slips::{Phase, Slip};
 pub use subject::{Subject, SubjectError, Turn};

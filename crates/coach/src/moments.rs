@@ -1,8 +1,9 @@
-//! Choosing what to show: one mistake from each fight, and the plainest first.
+//! Choosing what to show: one mistake from each fight. The one that cost the game comes first, and
+//! then the plainest of those made while the game was open.
 
 use dvaoka_rules::{Color, PointSet};
 
-use crate::{Kind, Mistake, Praise, Review};
+use crate::{Mistake, Praise, Review, Reviewed};
 
 const MOMENTS: usize = 3;
 
@@ -15,9 +16,9 @@ impl Review {
             // A second example of one kind teaches less than the first of another.
             let worth = |mistake: &Mistake| {
                 let seen = chosen.iter().any(|other| other.kind() == mistake.kind());
-                mistake.worth() * if seen { 0.8 } else { 1.0 }
+                self.worth(mistake) * if seen { 0.8 } else { 1.0 }
             };
-            left.sort_by(|a, b| worth(a).total_cmp(&worth(b)));
+            left.sort_by(|a, b| a.decisive.cmp(&b.decisive).then(worth(a).total_cmp(&worth(b))));
             chosen.extend(left.pop());
         }
         chosen
@@ -54,28 +55,31 @@ impl Review {
         }
         // Later mistakes mostly follow from the first, so it stands for them unless it is minor.
         let first_that_counts = |fight: Vec<&'_ Mistake>| -> Option<usize> {
-            let most = fight.iter().map(|mistake| mistake.worth()).fold(0.0, f32::max);
+            let most = fight.iter().map(|mistake| self.worth(mistake)).fold(0.0, f32::max);
             let largest = fight.iter().map(|mistake| mistake.loss).fold(0.0, f32::max);
             let counts =
-                |m: &&&Mistake| m.worth() >= most * 0.7 || m.loss >= (largest * 0.8).max(12.0);
-            fight.iter().find(counts).map(|mistake| mistake.number)
+                |m: &&&Mistake| self.worth(m) >= most * 0.7 || m.loss >= (largest * 0.8).max(12.0);
+            let decisive = fight.iter().find(|mistake| mistake.decisive);
+            decisive.or_else(|| fight.iter().find(counts)).map(|mistake| mistake.number)
         };
         let numbers: Vec<_> = fights.into_iter().filter_map(first_that_counts).collect();
         self.mistakes.iter().filter(|mistake| numbers.contains(&mistake.number)).collect()
     }
+
+    /// Size matters less than in proportion: a loss four times as large is only twice the lesson.
+    fn worth(&self, mistake: &Mistake) -> f32 {
+        let stakes = self.moves.get(mistake.number - 1).filter(|_| self.weighs_stakes);
+        let plainness = mistake.kind().plainness().powf(mistake.audience.need_for_plainness());
+        plainness * mistake.loss.sqrt() * stakes.map_or(1.0, Reviewed::stakes)
+    }
 }
 
 impl Mistake {
-    /// Size matters less than in proportion: a loss four times as large is only twice the lesson.
-    fn worth(&self) -> f32 {
-        self.kind().plainness() * self.loss.sqrt()
-    }
-
     fn shares_fight(&self, later: &Self) -> bool {
         let (mine, theirs): (PointSet, PointSet) = (self.reason.stones, later.reason.stones);
         let shared = (mine & theirs).len();
         let soon = later.number - self.number <= 8;
-        if self.reason.kind == Kind::Swing || later.reason.kind == Kind::Swing {
+        if !self.reason.kind.is_proved() || !later.reason.kind.is_proved() {
             self.best == later.best || soon && shared * 2 > mine.len().min(theirs.len())
         } else {
             shared > 0 || soon && self.best == later.best

@@ -30,7 +30,7 @@ impl Review {
              <title>{heading}</title>\n<style>{STYLE}</style>\n<h1>{heading}</h1>\n{}\n",
             self.graph(&moments, lang)
         );
-        if let Some(remark) = self.all_clear(color, lang) {
+        for remark in self.caveat(subject, lang).into_iter().chain(self.all_clear(color, lang)) {
             let _ = writeln!(page, "<p>{}</p>", escaped(&remark));
         }
         for mistake in moments {
@@ -46,6 +46,13 @@ impl Review {
                 &praise.text(lang),
                 &played(&turn, praise.stones, None, lang),
             );
+        }
+        let slips = self.slips_in_words(subject, color, lang);
+        if !slips.is_empty() {
+            let _ = writeln!(page, "<h2>{}</h2>", escaped(&tr!(lang, "coach-slips")));
+        }
+        for line in slips {
+            let _ = writeln!(page, "<p>{}</p>", escaped(&line));
         }
         page + "</html>\n"
     }

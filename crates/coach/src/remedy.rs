@@ -10,7 +10,9 @@ use dvaoka_rules::{Move, PointSet};
 
 use crate::{
     Coach, Kind, Mistake, Reason, Turn,
+    audience::Audience,
     coach::{GLANCE, LEAST_LOSS, Looks, STUDY, tenths},
+    ideas::{self, Comparison},
     reasons::{self, Case},
 };
 
@@ -47,6 +49,8 @@ impl Coach {
             good: remedy.mv.point().into_iter().collect(),
             may_pass: remedy.mv == Move::Pass,
             weighed: false,
+            decisive: false,
+            audience: Audience::default(),
             reason,
         })
     }
@@ -55,7 +59,7 @@ impl Coach {
     pub(crate) async fn explain_refusal(&mut self, looks: &Looks<'_>, first: Mistake) -> Mistake {
         let remedy = self.remedy(looks, first.best).await;
         let (remedy, reason) = self.explain(looks, remedy, None).await;
-        Mistake { at: looks.turn.mv, loss: tenths(remedy.gain), reason, ..first }
+        Mistake { at: looks.turn.mv, loss: tenths(remedy.gain), reason, decisive: false, ..first }
     }
 
     /// Finds every legal move that is about as good as a mistake's remedy.
@@ -121,13 +125,18 @@ impl Coach {
     }
 }
 
-/// The points that change hands, for a mistake with no proved reason.
+/// For a mistake with no proved reason: an idea of the course, or else the points that change hands.
 fn swing(looks: &Looks<'_>, remedy: &Remedy) -> Reason {
     let changes_hands = |&at: &_| looks.swing([at].into_iter().collect()) >= 0.6;
     let points: PointSet = looks.turn.before.size().points().filter(changes_hands).collect();
     let line = iter::once(remedy.mv).chain(remedy.after.best().line.iter().copied());
     let line = line.take_while(|&mv| mv != Move::Pass).take(3).collect();
-    Reason::new(Kind::Swing, points, remedy.mv.point()).rather(line)
+    let futures = [&looks.after.ownership, &remedy.after.ownership];
+    let moves = looks.turn.mv.point().zip(remedy.mv.point());
+    let idea = moves.and_then(|(played, better)| {
+        ideas::name(&Comparison { turn: looks.turn, played, better, futures })
+    });
+    idea.unwrap_or_else(|| Reason::new(Kind::Swing, points, remedy.mv.point())).rather(line)
 }
 
 /// What a move may lose and still count as putting a mistake of this size right.

@@ -3,7 +3,7 @@
 use dvaoka_rules::{Color, Move, PointSet};
 use serde::{Deserialize, Serialize};
 
-use crate::{Kind, Praise, Reason};
+use crate::{Kind, Praise, Reason, audience::Audience};
 
 /// The findings for both players. Its JSON is stored, so fields are only ever added.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -15,6 +15,11 @@ pub struct Review {
     pub mistakes: Vec<Mistake>,
     /// For each player who earned it, one thing done well.
     pub praise: Vec<Praise>,
+    #[serde(default)]
+    pub(crate) large_network: bool,
+    /// One that an earlier version stored goes without, and so keeps the moments that it had.
+    #[serde(default)]
+    pub(crate) weighs_stakes: bool,
 }
 
 /// One move's place on the graph of the score.
@@ -57,6 +62,11 @@ pub struct Mistake {
     /// Whether every legal move was weighed for `good`, as it is for each of a review's moments.
     #[serde(default)]
     pub(crate) weighed: bool,
+    /// Whether it is the last with which the loser gave up the lead.
+    #[serde(default)]
+    pub decisive: bool,
+    #[serde(default)]
+    pub(crate) audience: Audience,
     /// What went wrong.
     pub reason: Reason,
 }
@@ -73,13 +83,22 @@ impl Mistake {
         (!self.accepts(Move::Pass)).then_some(self.good)
     }
 
-    /// The kind of its reason, except that a pass with a proved reason is an early pass.
+    /// The kind of its reason, except that a pass with a proved reason is an early pass, and that
+    /// a dan player is given no reason.
     pub fn kind(&self) -> Kind {
         match self.reason.kind {
             Kind::Swing => Kind::Swing,
+            _ if self.audience == Audience::Dan => Kind::Swing,
             _ if self.at == Move::Pass => Kind::EarlyPass,
             kind => kind,
         }
+    }
+
+    /// The lesson of the course that teaches it, unless its player is past that.
+    pub fn lesson(&self) -> Option<&'static str> {
+        self.kind()
+            .lesson()
+            .filter(|_| self.audience < Audience::Club || !self.kind().is_elementary())
     }
 
     /// The number of moves of the game that come before the reason's line.

@@ -3,17 +3,31 @@
 use dvaoka_rules::{Color, Move};
 use dvaoka_text::{Lang, tr};
 
-use crate::{Kind, Mistake, Praise, Review, SubjectError, praise::Merit};
+use crate::{
+    Kind, Mistake, Praise, Review, Subject, SubjectError, audience::Audience, praise::Merit,
+};
 
 /// With fewer stones played than this, making no mistake earns no praise.
 const SHORT_GAME: usize = 10;
 
-/// A heading for the review of a record, with the players' names if it has both.
+/// A heading for the review of a record, with its players, event and date as far as it has them.
 pub fn heading(tree: &dvaoka_record::Tree, lang: Lang) -> String {
-    let name = |property| tree.detail(property).map(|name| name.replace(char::is_control, " "));
-    match name("PB").zip(name("PW")) {
-        Some((black, white)) => tr!(lang, "coach-heading", black = black, white = white),
-        None => tr!(lang, "coach-heading-unnamed"),
+    let details = |properties: [&str; 2], between| {
+        let known: Vec<_> =
+            properties.iter().filter_map(|property| tree.detail(property)).collect();
+        known.join(between).replace(char::is_control, " ")
+    };
+    let players =
+        [["PB", "BR"], ["PW", "WR"]].map(|it| tree.detail(it[0]).map(|_| details(it, " ")));
+    let heading = match players {
+        [Some(black), Some(white)] => tr!(lang, "coach-heading", black = black, white = white),
+        [Some(name), None] => tr!(lang, "coach-heading-one", name = name, color = "black"),
+        [None, Some(name)] => tr!(lang, "coach-heading-one", name = name, color = "white"),
+        [None, None] => tr!(lang, "coach-heading-unnamed"),
+    };
+    match details(["EV", "DT"], ", ") {
+        occasion if occasion.is_empty() => heading,
+        occasion => format!("{heading} · {occasion}"),
     }
 }
 
@@ -25,6 +39,11 @@ impl Kind {
 }
 
 impl Review {
+    /// A warning that the players are stronger than the network, if they are.
+    pub fn caveat(&self, subject: &Subject, lang: Lang) -> Option<String> {
+        self.is_out_of_depth(subject).then(|| tr!(lang, "coach-out-of-depth"))
+    }
+
     /// What to say when a player, or both, made no clear mistake.
     pub fn all_clear(&self, color: Option<Color>, lang: Lang) -> Option<String> {
         let own = self.moves.iter().filter(|mv| color.is_none_or(|color| mv.color == color));
@@ -55,7 +74,7 @@ impl Mistake {
             }
             Move::Pass => tr!(lang, "coach-cost-pass", count = self.loss.round()),
         };
-        let why = (!reason.stones.is_empty()).then(|| {
+        let why = (!reason.stones.is_empty() && self.audience < Audience::Dan).then(|| {
             tr!(
                 lang,
                 &format!("coach-why-{}", reason.kind.name().replace('_', "-")),
@@ -64,7 +83,9 @@ impl Mistake {
                 at = reason.at.map(|at| at.to_string()).unwrap_or_default(),
             )
         });
-        let sentences = [too_early.then(|| tr!(lang, "coach-too-early")), why, Some(cost)];
+        let decisive = self.decisive.then(|| tr!(lang, "coach-decisive"));
+        let sentences =
+            [too_early.then(|| tr!(lang, "coach-too-early")), why, Some(cost), decisive];
         sentences.into_iter().flatten().collect::<Vec<_>>().join(" ")
     }
 }

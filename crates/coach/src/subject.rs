@@ -3,13 +3,17 @@
 use std::sync::OnceLock;
 
 use dvaoka_record::{NodeId, Replay, Tree};
-use dvaoka_rules::{Color, Game, Move, Phase, Setup};
+use dvaoka_rules::{ByColor, Color, Game, Move, Phase, Rank, Setup, Size};
+
+use crate::audience;
 
 /// The main line of a record. It holds the moves, and replays them for any position asked for.
 #[derive(Clone, Debug)]
 pub struct Subject {
     entries: Vec<Entry>,
     kept: OnceLock<Vec<Turn>>,
+    size: Size,
+    pub(crate) ranks: ByColor<Option<Rank>>,
 }
 
 #[derive(Clone, Debug)]
@@ -56,6 +60,10 @@ impl Subject {
     /// How many moves there are; never none.
     pub fn move_count(&self) -> usize {
         self.entries.len()
+    }
+
+    pub(crate) const fn size(&self) -> Size {
+        self.size
     }
 
     /// The move with this number, from 1.
@@ -105,7 +113,8 @@ impl TryFrom<&Tree> for Subject {
         if entries.is_empty() {
             return Err(SubjectError::NoMoves);
         }
-        Ok(Self { entries, kept: OnceLock::new() })
+        let (size, ranks) = (replay.game().size(), audience::ranks(tree));
+        Ok(Self { entries, kept: OnceLock::new(), size, ranks })
     }
 }
 

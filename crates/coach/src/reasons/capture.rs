@@ -63,6 +63,14 @@ fn capture_after(case: &Case, target: Point) -> Option<Reason> {
     Some(Reason::new(kind, stones(&case.after, target), line.first()?.point()).answered(line))
 }
 
+/// Whether the stones that run in a line make at least two steps of a staircase. A chase along the
+/// edge, or one that ends at once, is no ladder.
+fn zigzags(line: &[Move]) -> bool {
+    let runs: Vec<_> = line.iter().skip(1).step_by(2).filter_map(|mv| mv.point()).collect();
+    let turns = |run: &[Point]| run[0].column() != run[2].column() && run[0].row() != run[2].row();
+    runs.windows(3).filter(|run| turns(run)).count() >= 2
+}
+
 /// The name that players give to a capturing line.
 fn technique(board: &Board, target: Point, attacker: Color, line: &[Move]) -> Kind {
     let after = |moves: usize| replay(board, attacker, &line[..moves]);
@@ -76,7 +84,7 @@ fn technique(board: &Board, target: Point, attacker: Color, line: &[Move]) -> Ki
     };
     if line.len() == 3 && line[2] == line[0] {
         Kind::Snapback
-    } else if line.len() >= 5
+    } else if zigzags(line)
         && (1..line.len()).all(|n| if n % 2 == 1 { is_atari(n) } else { runs(n) })
     {
         Kind::Ladder

@@ -9,7 +9,7 @@ use dvaoka_rules::{Board, Color, Game, Move, Phase, Point, PointSet, RuleSet, Si
 use dvaoka_solver::{Fate, Solver};
 use dvaoka_text::Lang;
 
-use crate::{remedies, review};
+use crate::{ideas, remedies, review};
 
 fn beginners_game(seed: u64) -> Game {
     let mut options = Options::default();
@@ -90,7 +90,7 @@ fn holds(turn: &Turn, mistake: &Mistake) -> bool {
             before.pass_alive(me, false).stones.contains(stone) || fate(before, !me) == Fate::Alive
         }
         Kind::Swing => true,
-        other => panic!("no check for {other:?}"),
+        _ => ideas::holds(turn, mistake),
     }
 }
 

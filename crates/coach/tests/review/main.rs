@@ -1,6 +1,7 @@
 //! Whole reviews with the built-in network.
 
 mod claims;
+mod ideas;
 mod records;
 mod remedies;
 

@@ -36,7 +36,7 @@ fn names_one_remedy(mistake: &Mistake) {
     let text = mistake.text(Lang::En);
     let best = mistake.best.point().map_or("a pass".into(), |at| at.to_string());
     assert!(text.contains(&format!("prefers {best},")), "{text}");
-    if text.contains("would have") || text.contains("could have") {
+    if mistake.kind().is_proved() && (text.contains("would have") || text.contains("could have")) {
         assert_eq!(text.matches(&best).count(), 2, "{text}");
     }
     if mistake.reason.instead {
