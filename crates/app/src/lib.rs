@@ -19,6 +19,7 @@ pub mod player;
 mod position;
 mod qr_code;
 pub mod review;
+pub mod standing;
 pub mod study;
 pub mod sync;
 mod wire;

@@ -1,6 +1,6 @@
 //! The referee's types as the API writes them, described for TypeScript and OpenAPI.
 
-use dvaoka_rules::{ByColor, Color, Point, PointSet, RuleSet};
+use dvaoka_rules::{ByColor, Color, Point, PointSet, Rank, RuleSet};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use utoipa::ToSchema;
@@ -43,6 +43,12 @@ pub struct Side(pub Color);
 )]
 #[schema(value_type = String, example = "basic")]
 pub struct RulesName(pub RuleSet);
+
+/// A rank, such as `12k` or `2d`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema)]
+#[ts(type = "string")]
+#[schema(value_type = String, example = "12k")]
+pub struct RankName(pub Rank);
 
 /// One value for each player.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema)]

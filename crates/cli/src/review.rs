@@ -6,7 +6,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use dvaoka_coach::{Coach, Review, Subject};
+use dvaoka_coach::{Coach, Review, Slip, Subject};
 use dvaoka_record::Tree;
 use dvaoka_rules::{Color, Move, PointSet};
 use indicatif::{ProgressBar, ProgressStyle};
@@ -129,7 +129,7 @@ impl Format {
         let heading = dvaoka_coach::heading(tree, lang);
         match self {
             Self::Text => format!("{file}: {heading}\n{}", text(subject, review, color)),
-            Self::Json => format!("{}\n", json(file, review, color)),
+            Self::Json => format!("{}\n", json(file, subject, review, color)),
             Self::Html => review.html(subject, &heading, color, lang),
             Self::Sgf => {
                 review.annotate(subject, tree, color, lang);
@@ -141,7 +141,8 @@ impl Format {
 
 fn text(subject: &Subject, review: &Review, color: Option<Color>) -> String {
     let (lang, moments) = (language::current(), review.moments(color));
-    let mut text = review.all_clear(color, lang).map_or_else(String::new, |it| format!("\n{it}\n"));
+    let remarks = review.caveat(subject, lang).into_iter().chain(review.all_clear(color, lang));
+    let mut text = remarks.fold(String::new(), |text, remark| text + "\n" + &remark + "\n");
     let mut section = |number, title: String, mv: Move, marked: PointSet, sentences: String| {
         let Some(turn) = subject.replay_to(number) else { return };
         let picture = board::draw(turn.after().board(), marked | mv.point().into_iter().collect());
@@ -167,6 +168,10 @@ fn text(subject: &Subject, review: &Review, color: Option<Color>) -> String {
             praise.text(lang),
         );
     }
+    let slips = review.slips_in_words(subject, color, lang);
+    if !slips.is_empty() {
+        let _ = write!(text, "\n{}\n{}\n", say!("coach-slips"), slips.join("\n"));
+    }
     text
 }
 
@@ -174,7 +179,7 @@ fn name(mv: Move) -> String {
     mv.point().map_or_else(|| say!("pass"), |at| at.to_string())
 }
 
-fn json(file: &str, review: &Review, color: Option<Color>) -> serde_json::Value {
+fn json(file: &str, subject: &Subject, review: &Review, color: Option<Color>) -> serde_json::Value {
     let lang = language::current();
     let tenths = |points: f32| (f64::from(points) * 10.0).round() / 10.0 + 0.0;
     let moves = review.moves.iter().map(|m| {
@@ -184,12 +189,18 @@ fn json(file: &str, review: &Review, color: Option<Color>) -> serde_json::Value 
         json!({
             "number": m.number, "color": m.color, "at": m.at, "kind": m.kind(), "title": m.title(lang),
             "text": m.text(lang), "loss": tenths(m.loss), "best": m.best, "stones": m.reason.stones,
-            "line": m.reason.line, "line_from": m.line_from(),
+            "line": m.reason.line, "line_from": m.line_from(), "proved": m.kind().is_proved(),
+            "decisive": m.decisive, "lesson": m.lesson(),
         })
     });
     let praise = review
         .praise_for(color)
         .map(|p| json!({"number": p.number, "color": p.color, "at": p.at, "text": p.text(lang)}));
     let [moves, moments, praise] = [moves.collect::<Vec<_>>(), moments.collect(), praise.collect()];
-    json!({"file": file, "moves": moves, "moments": moments, "praise": praise})
+    let slip = |slip: &Slip| json!({"number": slip.mv.number, "size": slip.size(), "phase": slip.phase.name()});
+    let mistakes: Vec<_> = review.slips(subject, color).iter().map(slip).collect();
+    json!({
+        "file": file, "moves": moves, "moments": moments, "praise": praise, "mistakes": mistakes,
+        "out_of_depth": review.is_out_of_depth(subject),
+    })
 }

@@ -4,7 +4,7 @@ use std::{fmt::Display, ops::RangeInclusive, str::FromStr};
 
 use dvaoka_engine::Level;
 use dvaoka_net::Precision;
-use dvaoka_rules::{Color, Komi, Point, RuleSet, Size};
+use dvaoka_rules::{Color, Komi, Point, Rank, RuleSet, Size};
 use dvaoka_text::Lang;
 
 pub fn lang(text: &str) -> Result<Lang, String> {
@@ -31,6 +31,10 @@ pub fn color(text: &str) -> Result<Color, String> {
 
 pub fn level(text: &str) -> Result<Level, String> {
     text.trim().parse().map_err(|_| say!("value-level"))
+}
+
+pub fn rank(text: &str) -> Result<Rank, String> {
+    text.parse().map_err(|_| say!("value-rank"))
 }
 
 pub fn point(text: &str) -> Result<Point, String> {

@@ -5,6 +5,7 @@ use dvaoka_engine::{
     Choice, Eyes, Job, Judge, Level, Limits, Manners, Network, Opponent, Options, Search,
 };
 use dvaoka_rules::{Game, Move, Phase, Point, PointSet, Setup};
+use dvaoka_tutor::Progress;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use utoipa::ToSchema;
@@ -130,6 +131,14 @@ pub fn hint(live: &LiveGame, network: &Network) -> Result<Job<Hint>> {
         let mv = if let Choice::Move(mv) = choice { mv } else { Move::Pass };
         Hint { at: mv.to_string() }
     }))
+}
+
+/// Notes in a player's progress that they have had a [`hint`] against the computer.
+pub fn note_hint(live: &LiveGame, progress: &mut Progress) -> Result<()> {
+    if live.is_against_computer() && open_to_advice(live)?.outcome().is_none() {
+        progress.note_help(&live.id);
+    }
+    Ok(())
 }
 
 /// Who is ahead, and whose each point looks like becoming.

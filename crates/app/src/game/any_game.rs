@@ -15,6 +15,7 @@ use super::{
     new_game::NewGame,
     particulars::Particulars,
     refusal::Refusal,
+    settings::Settings,
 };
 use crate::{Position, Result};
 
@@ -143,11 +144,16 @@ impl AnyGame {
         either!(self, it => it.perform(action))
     }
 
-    /// What the computer does at this level; `None` if there is no such level.
-    pub async fn choose(&self, level: u8, network: &Network, seed: u64) -> Option<Action> {
+    /// What the computer does under these settings; `None` if they give it no level.
+    pub async fn choose(
+        &self,
+        settings: &Settings,
+        network: &Network,
+        seed: u64,
+    ) -> Option<Action> {
         match self {
-            Self::Go(go) => go.choose(level, network, seed).await,
-            Self::Dots(dots) => dots.choose(level, seed).await,
+            Self::Go(go) => Some(go.choose(settings.strength()?, network, seed).await),
+            Self::Dots(dots) => dots.choose(settings.level?, seed).await,
         }
     }
 

@@ -14,7 +14,7 @@ use crate::id;
 pub fn choose(live: LiveGame, network: &Network, seed: u64) -> Job<Option<Submission>> {
     let (live, network) = (Box::new(live), network.clone());
     Job::new(async move {
-        let action = live.game.choose(live.settings.level?, &network, seed).await?;
+        let action = live.game.choose(&live.settings, &network, seed).await?;
         Some(Submission { by: Some(live.game.turn()), action, version: Some(live.version) })
     })
 }

@@ -2,7 +2,7 @@
 
 use std::cmp::Ordering;
 
-use dvaoka_engine::{Choice, Level, Manners, Network, Opponent, Options};
+use dvaoka_engine::{Choice, Level, Manners, Network, Opponent, Options, Strength};
 use dvaoka_record::Tree;
 use dvaoka_rules::{
     ByColor, Color, Counting, Game, HandicapError, Komi, Move, Outcome, ParsePointError, Phase,
@@ -143,19 +143,19 @@ impl Go {
         Ok(())
     }
 
-    pub async fn choose(&self, level: u8, network: &Network, seed: u64) -> Option<Action> {
+    pub async fn choose(&self, strength: Strength, network: &Network, seed: u64) -> Action {
         let mut options = Options::default();
         options.seed = seed;
-        let mut opponent = Opponent::new(network, Level::new(level).ok()?, options);
+        let mut opponent = Opponent::at(network, strength, options);
         let mut manners = Manners::default();
         manners.resign = true;
         // A player who resumes after the count disputes it, so dead stones must really be taken.
         manners.clean_up = self.disputed;
-        Some(match opponent.choose_in_steps(&self.game, manners).await {
+        match opponent.choose_in_steps(&self.game, manners).await {
             Choice::Move(Move::Play(at)) => Action::Move { at },
             Choice::Move(Move::Pass) => Action::Pass { marks: None },
             _ => Action::Resign,
-        })
+        }
     }
 
     pub fn rewind(&mut self, moves: usize) {

@@ -1,6 +1,7 @@
 //! A list of games. It is made of summaries, which a host stores so that it replays nothing.
 
-use dvaoka_rules::{Color, Outcome, Size};
+use dvaoka_club::Odds;
+use dvaoka_rules::{Color, Komi, Outcome, Rank, Size};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use utoipa::ToSchema;
@@ -9,7 +10,7 @@ use super::{
     request::Role,
     settings::Opponent,
     state::LiveGame,
-    view::{self, GamePhase},
+    view::{self, GamePhase, Persona},
 };
 use crate::{
     json,
@@ -26,6 +27,9 @@ pub struct GameList {
     /// The `offset` of the next page, if there is one.
     next: Option<u32>,
 }
+
+/// What a larger komi is worth in ranks has not been measured.
+const MOST_KOMI: f64 = 20.0;
 
 /// A game in somebody's list.
 #[derive(Serialize, TS, ToSchema)]
@@ -58,11 +62,31 @@ pub struct Summary {
     finished: Option<i64>,
     opponent: Opponent,
     pub(super) level: Option<u8>,
+    #[serde(flatten)]
+    persona: Persona,
     pub(super) handicap: u16,
+    komi: f64,
+    /// Whether a move has been taken back.
+    taken_back: bool,
     capture_goal: Option<u32>,
     /// The color of the player who made the game.
     color: Side,
     names: Each<Option<String>>,
+}
+
+/// A game against the computer that says something of the player's strength.
+#[derive(Clone, Copy)]
+pub struct Encounter {
+    /// When it ended, in seconds since 1970.
+    pub time: u64,
+    /// The computer's.
+    pub rank: Rank,
+    pub odds: Odds,
+    /// The player's.
+    pub color: Color,
+    /// 1 for a win and 0 for a loss.
+    pub score: f64,
+    pub taken_back: bool,
 }
 
 impl GameList {
@@ -96,6 +120,19 @@ impl Summary {
         self.finished
     }
 
+    /// A game on a tiny board, or one given up at once, is none.
+    pub(crate) fn encounter(&self) -> Option<Encounter> {
+        let size = self.counted_board().filter(|size| size.area() >= 7 * 7)?;
+        (self.move_count >= size.area() / 8 && self.komi.abs() <= MOST_KOMI).then_some(Encounter {
+            time: self.finished?.unsigned_abs() / 1000,
+            rank: self.persona.rank?.0,
+            odds: Odds { size, handicap: self.handicap, komi: Komi::try_from(self.komi).ok()? },
+            color: self.maker(),
+            score: self.result?.winner().map_or(0.5, |winner| (winner == self.maker()).into()),
+            taken_back: self.taken_back,
+        })
+    }
+
     pub(super) fn maker(&self) -> Color {
         self.color.0
     }
@@ -121,6 +158,9 @@ impl LiveGame {
             finished: self.finished(),
             opponent: settings.opponent,
             level: settings.level,
+            persona: Persona::of(settings),
+            komi: game.go().map_or(0.0, |game| game.komi().points()),
+            taken_back: self.taken_back,
             handicap: settings.terms.handicap(),
             capture_goal: settings.capture_goal,
             color: Side(settings.color),

@@ -3,6 +3,7 @@
 
 pub mod advice;
 mod any_game;
+mod characters;
 mod clocks;
 pub mod computer;
 mod dots;
@@ -23,9 +24,13 @@ mod store;
 mod suggestion;
 mod view;
 
+pub(crate) use characters::Character;
+pub(crate) use list::Encounter;
 pub use list::{GameList, GameSummary, Summary};
 pub use log::Entry;
 pub use new_game::NewGame;
+pub(crate) use new_game::rank;
+pub(crate) use record::name_character;
 pub use request::{ActionType, Request, Role, Submission};
 pub use saved::SavedGame;
 pub use state::LiveGame;

@@ -1,7 +1,9 @@
 //! Starting a game.
 
-use dvaoka_engine::Level;
-use dvaoka_rules::{Color, Setup};
+use std::sync::Arc;
+
+use dvaoka_engine::{Level, Strength};
+use dvaoka_rules::{Color, Rank, Setup};
 use serde::Deserialize;
 use ts_rs::TS;
 use utoipa::ToSchema;
@@ -38,6 +40,8 @@ pub struct NewGame {
     opponent: Option<Opponent>,
     /// The computer's, from 1 (the default) to 10, or to 3 for Dots.
     level: Option<u8>,
+    /// The computer's in Go, such as `12k`, in place of a level.
+    rank: Option<String>,
     /// The caller's: `black` (the default), `white` or `random`.
     color: Option<String>,
     /// The caller's.
@@ -84,8 +88,16 @@ impl NewGame {
         if self.clock.is_some_and(|clock| !clock.is_playable() || !opponent.takes_a_clock()) {
             return Err(invalid("api-clock"));
         }
+        let asked = self.rank.as_deref().filter(|_| opponent == Opponent::Computer);
+        let rank = asked.map(rank).transpose()?.map(|rank| rank.min(Strength::BEST_RANK));
+        if rank.is_some() && (self.level.is_some() || !matches!(terms, Terms::Go(_))) {
+            return Err(invalid("api-rank-or-level"));
+        }
+        let level = rank.map_or(level, |rank| Strength::from(rank).level().number());
         Ok(Settings {
             terms,
+            rank,
+            own_rank: None,
             capture_goal: self.capture_goal,
             opponent,
             level: (opponent == Opponent::Computer).then_some(level),
@@ -103,6 +115,14 @@ impl NewGame {
 }
 
 impl LiveGame {
+    /// Notes the rank of a player who has just started a game against the computer, for its record
+    /// and its review.
+    pub fn note_rank(&mut self, rank: Option<Rank>) {
+        if self.settings.strength().is_some() {
+            Arc::make_mut(&mut self.settings).own_rank = rank;
+        }
+    }
+
     /// A game of Go at one screen, or against the computer if that is given a color and a level.
     /// `setup` has an empty board, but for its handicap.
     pub fn of_go(setup: &Setup, computer: Option<(Color, Level)>, now: i64) -> Result<Self> {
@@ -113,12 +133,19 @@ impl LiveGame {
             level: computer.map(|(_, level)| level.number()),
             color: computer.map_or(Color::Black, |(color, _)| !color),
             name: None,
+            rank: None,
+            own_rank: None,
             clock: None,
             friend: None,
             message: None,
         };
         Self::new(String::new(), settings, now)
     }
+}
+
+/// A rank as a person types it.
+pub fn rank(typed: &str) -> Result<Rank> {
+    typed.parse().map_err(|_| invalid("value-rank"))
 }
 
 pub fn invalid(id: &str) -> Error {

@@ -44,6 +44,7 @@ fn is_playable(settings: &Settings) -> bool {
             .clock
             .is_none_or(|clock| clock.is_playable() && settings.opponent.takes_a_clock())
         && settings.message.is_some() == (settings.opponent == Opponent::Message)
+        && (settings.rank.is_none() || settings.strength().is_some())
         && settings.message < Some(1 << SHARED_BITS)
         && settings.capture_goal <= Some(MAX_GOAL)
 }

@@ -1,6 +1,7 @@
 //! What is agreed before a game. This is stored, so a field may be added but never changed.
 
-use dvaoka_rules::Color;
+use dvaoka_engine::{Level, Strength};
+use dvaoka_rules::{Color, Rank};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use utoipa::ToSchema;
@@ -28,6 +29,12 @@ pub struct Settings {
     /// In a game by message, the random number that both players' copies share.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub message: Option<u64>,
+    /// The computer's, if it was asked for by rank. `level` is then the nearest.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub rank: Option<Rank>,
+    /// That of the player who made a game against the computer, as it stood then.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub own_rank: Option<Rank>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -55,6 +62,17 @@ impl Opponent {
 }
 
 impl Settings {
+    /// How well the computer plays Go, if it does.
+    pub fn strength(&self) -> Option<Strength> {
+        let level = Level::new(self.level.filter(|_| matches!(self.terms, Terms::Go(_)))?).ok()?;
+        Some(self.rank.map_or(level.into(), Strength::from))
+    }
+
+    /// The same as a rank.
+    pub fn computer_rank(&self) -> Option<Rank> {
+        self.strength().map(|strength| self.rank.unwrap_or(strength.rank()))
+    }
+
     /// The color that the computer plays, if it does.
     pub fn computer(&self) -> Option<Color> {
         (self.opponent == Opponent::Computer).then_some(!self.color)

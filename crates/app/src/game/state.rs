@@ -32,6 +32,8 @@ pub struct LiveGame {
     /// When it ended, if its log says.
     ended: Option<i64>,
     pub(crate) accepted: ByColor<bool>,
+    /// Whether a move has ever been taken back.
+    pub(crate) taken_back: bool,
     pub(crate) undo_request: Option<Color>,
     pub(crate) rematch: ByColor<bool>,
     /// Who turned down the last offer of a rematch.
@@ -59,6 +61,7 @@ impl LiveGame {
             friend: settings.friend.clone(),
             ended: None,
             accepted: ByColor::default(),
+            taken_back: false,
             undo_request: None,
             rematch: ByColor::default(),
             rematch_declined: None,
@@ -163,6 +166,11 @@ impl LiveGame {
     /// Whether two people play it, each on a device of their own.
     pub fn is_between_friends(&self) -> bool {
         self.settings.opponent == Opponent::Friend
+    }
+
+    /// Whether the computer plays one color.
+    pub fn is_against_computer(&self) -> bool {
+        self.settings.computer().is_some()
     }
 
     /// Whether each color is played by a person who cannot see the other's screen.
@@ -312,6 +320,7 @@ impl LiveGame {
             }
         } else {
             self.game.rewind(last);
+            self.taken_back = true;
             self.forget_position();
         }
         Ok(())

@@ -6,12 +6,18 @@ use ts_rs::TS;
 use utoipa::ToSchema;
 
 use super::{
-    clocks::ClocksView, log::Phrase, message::ByMessage, particulars::Particulars, request::Role,
-    settings::Opponent, state::LiveGame,
+    characters::Character,
+    clocks::ClocksView,
+    log::Phrase,
+    message::ByMessage,
+    particulars::Particulars,
+    request::Role,
+    settings::{Opponent, Settings},
+    state::LiveGame,
 };
 use crate::{
     position::Position,
-    wire::{Each, Side},
+    wire::{Each, RankName, Side},
 };
 
 /// A game, with all that its screen shows.
@@ -31,6 +37,8 @@ pub struct GameView {
     capture_goal: Option<u32>,
     opponent: Opponent,
     level: Option<u8>,
+    #[serde(flatten)]
+    persona: Persona,
     /// The color of the player who made the game.
     color: Side,
     names: Each<Option<String>>,
@@ -95,6 +103,23 @@ pub enum GamePhase {
     Finished,
 }
 
+/// As whom the computer plays Go.
+#[derive(Serialize, Deserialize, TS, ToSchema)]
+pub struct Persona {
+    /// The computer's, in Go.
+    pub rank: Option<RankName>,
+    /// The animal with the nearest rank, such as `fox`.
+    character: Option<String>,
+}
+
+impl Persona {
+    pub fn of(settings: &Settings) -> Self {
+        let rank = settings.computer_rank();
+        let character = rank.map(|rank| Character::near(rank.stones()).id.to_owned());
+        Self { rank: rank.map(RankName), character }
+    }
+}
+
 /// The last phrase.
 #[derive(Serialize, TS, ToSchema)]
 struct Said {
@@ -132,6 +157,7 @@ impl GameView {
             capture_goal: settings.capture_goal,
             opponent: settings.opponent,
             level: settings.level,
+            persona: Persona::of(settings),
             color: Side(settings.color),
             names: names(live),
             moves: game.moves(),

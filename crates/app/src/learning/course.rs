@@ -1,10 +1,12 @@
 //! The course as a whole, with the current learner's place in it.
 
 use dvaoka_text::{Lang, tr};
-use dvaoka_tutor::{Course, Fault, Lesson, Progress};
+use dvaoka_tutor::{Course, Fault, Lesson, Progress, Step};
 use serde::Serialize;
 use ts_rs::TS;
 use utoipa::ToSchema;
+
+use crate::wire::RankName;
 
 /// The chapters and lessons, and how far a learner has come.
 #[derive(Serialize, TS, ToSchema)]
@@ -37,6 +39,8 @@ struct LeftOutLesson {
 struct ChapterOutline {
     id: &'static str,
     title: String,
+    /// About the rank at which to begin it.
+    rank: Option<RankName>,
     lessons: Vec<LessonOutline>,
 }
 
@@ -46,12 +50,14 @@ struct LessonOutline {
     title: String,
     /// The first step's position.
     rows: Vec<String>,
+    /// Whether it is the test at the end of its chapter.
+    test: bool,
     steps: usize,
     done: usize,
 }
 
 #[derive(Serialize, TS, ToSchema)]
-struct CoursePlace {
+pub struct CoursePlace {
     lesson: String,
     step: String,
     title: String,
@@ -61,18 +67,14 @@ impl CourseOutline {
     /// The course as this learner sees it.
     pub fn new(course: &Course, left_out: &[LeftOut], progress: &Progress, lang: Lang) -> Self {
         let chapter = |lessons: &[Lesson]| {
-            let id = lessons[0].chapter.name();
+            let (id, rank) = (lessons[0].chapter.name(), lessons[0].chapter.rank().map(RankName));
             let lessons =
                 lessons.iter().map(|lesson| LessonOutline::of(lesson, progress, lang)).collect();
-            ChapterOutline { id, title: tr!(lang, &format!("chapter-{id}")), lessons }
+            ChapterOutline { id, title: tr!(lang, &format!("chapter-{id}")), rank, lessons }
         };
         let chapters =
             course.lessons().chunk_by(|a, b| a.chapter == b.chapter).map(chapter).collect();
-        let next = progress.next_step(course).map(|(lesson, step)| CoursePlace {
-            lesson: lesson.id.clone(),
-            step: step.id.clone(),
-            title: lesson.title.get(lang).to_owned(),
-        });
+        let next = progress.next_step(course).map(|place| CoursePlace::new(place, lang));
         let explain = |LeftOut { folder, faults }: &LeftOut| LeftOutLesson {
             folder: folder.clone(),
             faults: faults.iter().map(|fault| fault.explain(lang)).collect(),
@@ -82,12 +84,20 @@ impl CourseOutline {
     }
 }
 
+impl CoursePlace {
+    pub fn new((lesson, step): (&Lesson, &Step), lang: Lang) -> Self {
+        let title = lesson.title.get(lang).to_owned();
+        Self { lesson: lesson.id.clone(), step: step.id.clone(), title }
+    }
+}
+
 impl LessonOutline {
     fn of(lesson: &Lesson, progress: &Progress, lang: Lang) -> Self {
         Self {
             id: lesson.id.clone(),
             title: lesson.title.get(lang).to_owned(),
             rows: lesson.steps[0].start.board.rows(),
+            test: lesson.is_test,
             steps: lesson.steps.len(),
             done: lesson.steps.iter().filter(|step| progress.has_done(lesson, step)).count(),
         }

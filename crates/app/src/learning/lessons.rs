@@ -10,7 +10,7 @@ use super::attempt::{TutorFrame, TutorHint, TutorReply, TutorTry};
 use crate::{
     Error, Result,
     count::Count,
-    wire::{At, Points},
+    wire::{At, Points, RankName, Window},
 };
 
 /// A lesson with its steps.
@@ -20,6 +20,8 @@ pub struct LessonView {
     id: String,
     title: String,
     steps: Vec<LessonStep>,
+    /// Whether it is the test at the end of a chapter.
+    test: bool,
     /// The theme of the problems that go with it.
     practice: Option<&'static str>,
     /// The id of the lesson after it.
@@ -37,6 +39,16 @@ struct LessonStep {
     start: TutorFrame,
     marked: Points,
     labels: Vec<LessonLabel>,
+    /// The numbers of the stones that have been played since the step before.
+    numbers: Vec<LessonLabel>,
+    /// The part of the board to show, if not all of it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    crop: Option<Window>,
+    /// Whether its answers rest on a network's judgment.
+    judged: bool,
+    /// Sites to visit, each without its `https://`.
+    links: Vec<String>,
     /// A stone whose liberties are shown.
     liberties: Option<At>,
     /// Play to show once the step is done.
@@ -63,7 +75,7 @@ enum LessonAction {
     Try { points: Points },
     Tap { count: usize },
     Choose { choices: Vec<String> },
-    Game { capture_goal: Option<usize> },
+    Game { capture_goal: Option<usize>, rank: Option<RankName>, handicap: u16 },
 }
 
 /// The ids that name a step of the course.
@@ -101,9 +113,12 @@ impl StepId {
         Ok(self.find(course)?.1.hint(lang, &tried.history)?.into())
     }
 
-    /// Notes the step as done.
-    pub fn complete(&self, course: &Course, progress: &mut Progress) -> Result<()> {
+    /// Notes the step as done. `now` is in seconds since 1970.
+    pub fn complete(&self, course: &Course, progress: &mut Progress, now: u64) -> Result<()> {
         let (lesson, step) = self.find(course)?;
+        if !progress.has_done(lesson, step) {
+            progress.practice.journal.note_step(now);
+        }
         progress.complete(lesson, step);
         Ok(())
     }
@@ -141,6 +156,7 @@ impl LessonView {
             title: lesson.title.get(lang).to_owned(),
             steps: lesson.steps.iter().map(step).collect(),
             practice: lesson.practice.map(dvaoka_tutor::Theme::name),
+            test: lesson.is_test,
             next: None,
         }
     }
@@ -163,11 +179,23 @@ impl LessonStep {
                 Action::Choose(choices) => {
                     LessonAction::Choose { choices: choices.iter().map(words).collect() }
                 }
-                Action::Game { capture_goal } => LessonAction::Game { capture_goal },
+                Action::Game { capture_goal } => LessonAction::Game {
+                    capture_goal,
+                    rank: step.opponent.map(RankName),
+                    handicap: step.handicap,
+                },
             },
             start: (&step.start).into(),
             marked: Points(step.marked),
             labels: step.labels.iter().map(label).collect(),
+            numbers: step
+                .numbers
+                .iter()
+                .map(|&(at, number)| label(&(number.to_string(), at)))
+                .collect(),
+            crop: step.view.map(Window::from),
+            judged: step.is_judged(),
+            links: step.links.clone(),
             liberties: step.liberties.map(At),
             shown: step.shown.iter().map(TutorFrame::from).collect(),
             count: (step.scoring != Scoring::Hidden).then(|| Count::from(&step.score())),

@@ -9,6 +9,7 @@ pub mod sets;
 mod worksheet;
 
 pub use attempt::{TutorHint, TutorReply, TutorTry};
+pub(crate) use course::CoursePlace;
 pub use course::{CourseOutline, LeftOut};
 pub use run::{RunResult, RunStep};
 pub use worksheet::{Sheet, Worksheet};

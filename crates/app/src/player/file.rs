@@ -134,8 +134,8 @@ impl SavedReview {
         // The first release could store a NUL in SQLite, and PostgreSQL's text cannot hold one.
         let storable = |text: &String| text.replace('\0', " ");
         let (record, kinds) = (storable(&self.record), self.kinds.as_ref().map(storable));
-        let review =
-            NewReview { id: id::derive(&record), record, color: self.color, played: self.played };
+        let (id, color, played) = (id::derive(&record), self.color, self.played);
+        let review = NewReview { id, earlier_id: None, record, color, played };
         (review, self.findings.clone().map(|json| Findings { json, kinds }))
     }
 

@@ -8,7 +8,7 @@ use ts_rs::TS;
 use utoipa::ToSchema;
 
 pub use self::file::{PlayerFile, SavedReview};
-use crate::{Error, Result};
+use crate::{Error, Result, game::Summary, standing::Standing, wire::RankName};
 
 /// Enough for a class that shares one computer.
 const MAX_PLAYERS: usize = 60;
@@ -63,6 +63,10 @@ pub struct Me {
     id: String,
     /// It may be empty.
     name: String,
+    /// The likeliest rank from practice, once it is known.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    rank: Option<RankName>,
 }
 
 /// Someone who learns and plays.
@@ -72,9 +76,10 @@ pub struct Player {
 }
 
 impl Me {
-    /// The player with this id.
-    pub fn new(id: String, progress: Progress) -> Self {
-        Self { id, name: progress.name }
+    /// The player with this id, and the games of their [`Standing`].
+    pub fn new(id: String, progress: Progress, games: &[(String, Summary)]) -> Self {
+        let rank = Standing::new(&progress, games).rank().map(RankName);
+        Self { id, name: progress.name, rank }
     }
 }
 

@@ -15,7 +15,7 @@ use web_time::Instant;
 use super::view::{Moment, ReviewView};
 use crate::{
     Error, Position, Result,
-    game::{LiveGame, Role},
+    game::{self, LiveGame, Role},
     id, json,
     study::sentences,
 };
@@ -27,6 +27,9 @@ const NEWS_EVERY: Duration = Duration::from_millis(120);
 pub struct NewReview {
     /// Derived from the record, so asking twice finds the same review.
     pub id: String,
+    /// The id that a review of this game had before records named their players. If that one is
+    /// stored, it is the one to give.
+    pub earlier_id: Option<String>,
     /// SGF.
     pub record: String,
     /// The asker's color in the game, if it is known.
@@ -94,12 +97,14 @@ impl NewReview {
         if live.is_between_people() && live.game.outcome().is_none() {
             return Err(Error::refused("no_review", sentence!("coach-not-finished")));
         }
-        let tree = Tree::from_game(live.go()?);
+        let mut tree = Tree::from_game(live.go()?);
         if live.settings.capture_goal.is_some() {
             return Err(Error::refused("no_review", sentence!("coach-capture-go")));
         }
         let color = if let [Role::Player(color)] = *seats { Some(color) } else { None };
-        Ok(Self { color, ..Self::of_record(&tree, live.created)? })
+        let earlier_id = Some(Self::of_record(&tree, live.created)?.id);
+        live.introduce(&mut tree);
+        Ok(Self { color, earlier_id, ..Self::of_record(&tree, live.created)? })
     }
 
     /// For any record.
@@ -108,7 +113,7 @@ impl NewReview {
         // The id comes from this text, so that must stay as it was when earlier reviews were stored.
         // PostgreSQL's text cannot hold NUL.
         let record = format!("{tree:#}").replace('\0', " ");
-        Ok(Self { id: id::derive(&record), record, color: None, played })
+        Ok(Self { id: id::derive(&record), earlier_id: None, record, color: None, played })
     }
 }
 
@@ -117,14 +122,21 @@ impl GameReview {
     pub fn load(record: &str, own: Option<Color>, findings: Option<&str>) -> Result<Self> {
         let tree =
             dvaoka_record::read_text(record).map_err(SubjectError::from)?.swap_remove(0).tree;
+        let subject = Subject::try_from(&tree)?;
         let review = findings.map(serde_json::from_str).transpose().map_err(Error::damaged)?;
-        Ok(Self { subject: Subject::try_from(&tree)?, tree, own, review })
+        let addressed = |mut review: Review| {
+            review.address(&subject);
+            review
+        };
+        Ok(Self { review: review.map(addressed), subject, tree, own })
     }
 
     /// The review, if there is nothing left to [`run`](Self::run).
     pub fn view(&self, whose: &Whose, lang: Lang) -> Result<Option<ReviewView>> {
         let color = whose.color(self.own)?;
-        let view = |review| ReviewView::finished(&self.subject, review, self.own, color, lang);
+        let view = |review| {
+            ReviewView::finished(&self.subject, review, self.heading(lang), [self.own, color], lang)
+        };
         Ok(self.review.as_ref().filter(|review| review.is_complete()).map(view))
     }
 
@@ -141,6 +153,7 @@ impl GameReview {
         lang: Lang,
         news: impl Fn(ReviewView) + Send + 'static,
     ) -> Result<Job<(ReviewView, Findings)>> {
+        let heading = self.heading(lang);
         let Self { subject, own, review, .. } = self;
         let (color, mut coach, total) =
             (whose.color(own)?, Coach::new(network), subject.move_count());
@@ -164,7 +177,7 @@ impl GameReview {
                 let fights = review.fights(Some(color));
                 fights.iter().map(|mistake| mistake.kind().name()).collect::<Vec<_>>().join(" ")
             });
-            let view = ReviewView::finished(&subject, &review, own, color, lang);
+            let view = ReviewView::finished(&subject, &review, heading, [own, color], lang);
             (view, Findings { json: json(&review), kinds })
         }))
     }
@@ -200,8 +213,13 @@ impl GameReview {
     /// A finished review as one page of HTML to keep or send.
     pub fn page(&self, whose: &Whose, lang: Lang) -> Result<String> {
         let review = self.review.as_ref().ok_or_else(|| Error::not_found("api-not-found"))?;
-        let heading = dvaoka_coach::heading(&self.tree, lang);
-        Ok(review.html(&self.subject, &heading, whose.color(self.own)?, lang))
+        Ok(review.html(&self.subject, &self.heading(lang), whose.color(self.own)?, lang))
+    }
+
+    fn heading(&self, lang: Lang) -> String {
+        let mut tree = self.tree.clone();
+        game::name_character(&mut tree, lang);
+        dvaoka_coach::heading(&tree, lang)
     }
 }
 

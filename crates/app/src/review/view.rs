@@ -1,6 +1,6 @@
 //! A review as the API shows it.
 
-use dvaoka_coach::{Kind, Mistake, Review, Reviewed, Subject, Turn};
+use dvaoka_coach::{Mistake, Review, Reviewed, Slip, Subject, Turn};
 use dvaoka_rules::Color;
 use dvaoka_text::{Lang, tr};
 use serde::Serialize;
@@ -36,6 +36,10 @@ struct ReviewedMove {
 
 #[derive(Serialize, TS, ToSchema)]
 struct Findings {
+    /// Names the game and its players.
+    heading: String,
+    /// Every move that lost points, in order.
+    slips: Vec<SlipView>,
     /// The caller's color in the game, if it is known.
     own: Option<Side>,
     /// Whose moves these are; absent for both.
@@ -45,7 +49,7 @@ struct Findings {
     praise: Vec<Praised>,
     /// What to say when there is no moment.
     all_clear: Option<String>,
-    /// Remarks on the record itself.
+    /// Remarks on the record, and on how far the review can be trusted.
     notes: Vec<String>,
 }
 
@@ -72,6 +76,15 @@ pub struct Moment {
     good: Points,
     /// Whether it makes a problem, which it does not where a pass is good.
     problem: bool,
+}
+
+#[derive(Serialize, TS, ToSchema)]
+struct SlipView {
+    number: usize,
+    #[ts(type = r#""small" | "medium" | "large""#)]
+    size: &'static str,
+    #[ts(type = r#""opening" | "middle" | "endgame""#)]
+    phase: &'static str,
 }
 
 #[derive(Serialize, TS, ToSchema)]
@@ -102,8 +115,8 @@ impl ReviewView {
     pub(super) fn finished(
         subject: &Subject,
         review: &Review,
-        own: Option<Color>,
-        color: Option<Color>,
+        heading: String,
+        [own, color]: [Option<Color>; 2],
         lang: Lang,
     ) -> Self {
         let moment = |mistake: &Mistake| {
@@ -117,13 +130,21 @@ impl ReviewView {
             text: praise.text(lang),
         });
         let illegal = subject.replay().filter(|turn| !turn.is_legal()).take(3);
+        let illegal = illegal.map(|turn| tr!(lang, "coach-illegal", number = turn.number));
+        let slip = |slip: &Slip| SlipView {
+            number: slip.mv.number,
+            size: slip.size(),
+            phase: slip.phase.name(),
+        };
         let findings = Findings {
+            heading,
+            slips: review.slips(subject, color).iter().map(slip).collect(),
             own: own.map(Side),
             color: color.map(Side),
             moments: review.moments(color).into_iter().filter_map(moment).collect(),
             praise: praise.collect(),
             all_clear: review.all_clear(color, lang),
-            notes: illegal.map(|turn| tr!(lang, "coach-illegal", number = turn.number)).collect(),
+            notes: review.caveat(subject, lang).into_iter().chain(illegal).collect(),
         };
         Self { findings: Some(findings), ..Self::so_far(review.moves.len(), &review.moves) }
     }
@@ -137,14 +158,14 @@ impl Moment {
             color: Side(mistake.color),
             at: mistake.at.to_string(),
             kind: kind.name(),
-            proved: kind != Kind::Swing,
+            proved: kind.is_proved(),
             title: mistake.title(lang),
             text: mistake.text(lang),
             best: mistake.best.to_string(),
             stones: Points(mistake.reason.stones),
             line: mistake.reason.line.iter().map(ToString::to_string).collect(),
             line_from: mistake.line_from(),
-            lesson: kind.lesson(),
+            lesson: mistake.lesson(),
             rows: turn.before.board().rows(),
             good: Points(mistake.good),
             problem: mistake.answers().is_some(),

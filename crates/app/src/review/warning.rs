@@ -1,6 +1,6 @@
 //! The coach at the player's shoulder, in games against the computer.
 
-use dvaoka_coach::{Coach, Kind, Turn};
+use dvaoka_coach::{Coach, Turn};
 use dvaoka_engine::{Job, Network};
 use dvaoka_text::Lang;
 use serde::Serialize;
@@ -36,7 +36,7 @@ impl Warning {
         let mut coach = Coach::new(network);
         Ok(Job::new(async move {
             let found = coach.examine_in_steps(&turn).await;
-            let found = found.filter(|it| it.kind() != Kind::Swing && it.loss >= BLUNDER);
+            let found = found.filter(|it| it.kind().is_proved() && it.loss >= BLUNDER);
             found.map_or_else(Self::default, |mistake| Self {
                 blunder: Some(Moment::new(&turn, &mistake, lang)),
                 position: Some((&turn.after()).into()),

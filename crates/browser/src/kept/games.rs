@@ -1,8 +1,11 @@
 //! Games, and whose lists they are in.
 
+use std::cmp::Reverse;
+
 use dvaoka_app::{
     Host,
     game::{GameStore, LiveGame, Role, SavedGame, StoredGame, Summary},
+    standing::Standing,
     sync::Key,
 };
 use serde::{Deserialize, Serialize};
@@ -84,6 +87,19 @@ impl Kept<'_> {
             }));
         }
         Ok(games)
+    }
+
+    /// The finished games that a player's [`Standing`] goes by, the latest first.
+    pub async fn results(&self, player: &str) -> Result<Vec<(String, Summary)>> {
+        let games = self.games_of(player).await?.into_iter().map(|game| (game.id, game.summary));
+        let mut latest: Vec<_> = games.filter(|(_, game)| game.finished().is_some()).collect();
+        latest.sort_by_key(|(_, game)| Reverse(game.finished()));
+        latest.truncate(Standing::GAMES as usize);
+        Ok(latest)
+    }
+
+    pub async fn standing(&self, player: &str) -> Result<Standing> {
+        Ok(Standing::new(&self.progress(player).await?, &self.results(player).await?))
     }
 
     pub fn put_game(&self, OwnGame { game, stored, player, role }: &OwnGame) {

@@ -72,7 +72,11 @@ async fn in_game(call: &Call<'_>, mut own: OwnGame, route: Route<'_>) -> Result<
             submit(call, &mut own, &submission).await?;
             Ok(Answer::json(&view(call, &own.game).await?))
         }
-        ("GET", ["hint"]) => call.think(advice::hint(game, &call.network().await?)).await,
+        ("GET", ["hint"]) => {
+            call.kept.update_player(&own.player, |it| advice::note_hint(game, it)).await?;
+            call.commit().await?;
+            call.think(advice::hint(game, &call.network().await?)).await
+        }
         ("GET", ["estimate"]) => call.think(advice::estimate(game, &call.network().await?)).await,
         ("GET", ["advice"]) => call.think(advice::passing(game, &call.network().await?)).await,
         ("GET", ["loose-ends"]) => {
@@ -120,7 +124,8 @@ pub async fn submit(call: &Call<'_>, own: &mut OwnGame, submission: &Submission)
 
 async fn create(call: &Call<'_>) -> Result<Answer> {
     let (kept, player) = (&call.kept, call.owner().await?);
-    let game = call.body::<NewGame>()?.start(kept.random_id(), &player, call.now())?;
+    let mut game = call.body::<NewGame>()?.start(kept.random_id(), &player, call.now())?;
+    game.note_rank(kept.standing(&player).await?.rank());
     if game.is_between_friends() {
         return Err(Failure::NEEDS_SERVER);
     }
@@ -154,10 +159,7 @@ async fn list(call: &Call<'_>) -> Result<Answer> {
 }
 
 async fn suggestion(call: &Call<'_>) -> Result<Answer> {
-    let games = call.kept.games_of(&call.player().await?).await?.into_iter();
-    let mut latest: Vec<_> =
-        games.map(|game| game.summary).filter(|it| it.finished().is_some()).collect();
-    latest.sort_by_key(|summary| Reverse(summary.finished()));
-    latest.truncate(Suggestion::GAMES as usize);
+    let latest = call.kept.results(&call.player().await?).await?.into_iter();
+    let latest: Vec<_> = latest.map(|(_, game)| game).take(Suggestion::GAMES as usize).collect();
     Ok(Answer::json(&Suggestion::after(&latest)))
 }

@@ -5,6 +5,7 @@ use dvaoka_app::learning::{
     lessons::{LessonView, StepId},
     problems::{self, NewProblem, ProblemResult, Showing},
 };
+use dvaoka_app::standing::{Placing, Today};
 use dvaoka_tutor::Course;
 
 use super::Route;
@@ -28,7 +29,7 @@ pub async fn route(call: &Call<'_>, route: Route<'_>) -> Result<Answer> {
             let step = StepId::new(lesson, step);
             let reply = step.answer(course(), &call.body()?, lang)?;
             if reply.is_solved() {
-                call.kept.update_player(&player, |it| step.complete(course(), it)).await?;
+                call.kept.update_player(&player, |it| step.complete(course(), it, seconds)).await?;
             }
             Answer::json(&reply)
         }
@@ -37,7 +38,7 @@ pub async fn route(call: &Call<'_>, route: Route<'_>) -> Result<Answer> {
         }
         ("POST", ["lessons", lesson, step, "done"]) => {
             let step = StepId::new(lesson, step);
-            call.kept.update_player(&player, |it| step.complete(course(), it)).await?;
+            call.kept.update_player(&player, |it| step.complete(course(), it, seconds)).await?;
             Answer::done()
         }
         ("GET", ["problems"]) => {
@@ -74,6 +75,18 @@ pub async fn route(call: &Call<'_>, route: Route<'_>) -> Result<Answer> {
             });
             queued.await?;
             Answer::created(&Showing::default().view(&problem, lang)?)
+        }
+        ("GET", ["rank"]) => Answer::json(&call.kept.standing(&player).await?.ladder()),
+        ("GET", ["today"]) => {
+            let games = call.kept.results(&player).await?;
+            Answer::json(&Today::new(&progress, &games, course(), (seconds, call.query()?), lang))
+        }
+        ("POST", ["placement"]) => {
+            let placing: Placing = call.body()?;
+            if placing.rank()?.is_some() {
+                call.kept.update_player(&player, |it| placing.apply(it, course(), seconds)).await?;
+            }
+            Answer::json(&placing.next(lang)?)
         }
         ("GET", ["worksheet"]) => Answer::json(&Worksheet::new(&call.query()?, lang)?),
         _ => return Err(Failure::NEEDS_SERVER),

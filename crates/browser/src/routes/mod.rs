@@ -57,9 +57,11 @@ async fn route(call: &Call<'_>, route: Route<'_>) -> Result<Answer> {
         ("GET", ["games", id, "live"]) => live::watch(call, id).boxed_local(),
         ("POST", ["games", id, "review"]) => reviews::of_game(call, id).boxed_local(),
         (_, ["games" | "messages" | "suggestion", ..]) => games::route(call, route).boxed_local(),
-        (_, ["course" | "lessons" | "reference" | "problems" | "worksheet", ..]) => {
-            learning::route(call, route).boxed_local()
-        }
+        (
+            _,
+            ["course" | "lessons" | "reference" | "problems" | "worksheet", ..]
+            | ["rank" | "today" | "placement"],
+        ) => learning::route(call, route).boxed_local(),
         (_, ["me" | "learners", ..]) => players::route(call, route).boxed_local(),
         (_, ["reviews" | "habits" | "analysis", ..]) => reviews::route(call, route).boxed_local(),
         (_, ["study" | "records", ..]) => study::route(call, route).boxed_local(),

@@ -25,8 +25,8 @@ pub async fn route(call: &Call<'_>, route: Route<'_>) -> Result<Answer> {
     match route {
         ("GET", ["me"]) => {
             let id = call.player().await?;
-            let progress = kept.progress(&id).await?;
-            Ok(Answer::json(&Me::new(id, progress)))
+            let (progress, games) = (kept.progress(&id).await?, kept.results(&id).await?);
+            Ok(Answer::json(&Me::new(id, progress, &games)))
         }
         ("GET", ["learners"]) => Ok(Answer::json(&list(call, None).await?)),
         ("POST", ["learners"]) => {

@@ -40,7 +40,13 @@ pub async fn route(call: &Call<'_>, route: Route<'_>) -> Result<Answer> {
 
 pub async fn of_game(call: &Call<'_>, id: &str) -> Result<Answer> {
     let own = call.kept.game(id).await?;
-    add(call, &own.player, NewReview::of_game(&own.game, &[own.role])?).await
+    let review = NewReview::of_game(&own.game, &[own.role])?;
+    if let Some(id) = &review.earlier_id
+        && call.kept.own_review(&own.player, id).await?.is_some()
+    {
+        return Ok(Answer::json(&json!({"id": id})));
+    }
+    add(call, &own.player, review).await
 }
 
 async fn add(call: &Call<'_>, player: &str, review: NewReview) -> Result<Answer> {

@@ -118,6 +118,19 @@ fn a_level_that_would_repeat_a_position_does_not_with_no_rules_named() {
 }
 
 #[test]
+fn a_rank_plays_as_the_level_of_its_strength_and_unlike_a_higher_one() {
+    let game = |flag: &str| {
+        let mut engine = Engine::start(DVAOKA, ["gtp", "--seed=1", flag]);
+        engine.value("boardsize 9");
+        ["b", "w"].repeat(6).iter().map(|color| engine.value(&format!("genmove {color}"))).collect()
+    };
+    let [weakest, level, stronger]: [Vec<_>; 3] =
+        ["--rank=30k", "--level=1", "--rank=8k"].map(game);
+    assert_eq!(weakest, level);
+    assert_ne!(weakest, stronger);
+}
+
+#[test]
 fn superko_binds_the_engine_too() {
     let Some(mut engine) = Engine::ours("--rules chinese") else { return };
     let folder = tempfile::tempdir().unwrap();

@@ -9,6 +9,6 @@ mod watchers;
 
 pub use cache::{Cache, CachedGame};
 pub use referee::Games;
-pub use summaries::summaries;
+pub use summaries::{results, summaries};
 pub use upkeep::start_upkeep;
 pub use watchers::Sitting;

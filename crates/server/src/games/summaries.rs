@@ -1,7 +1,7 @@
 //! The stored summaries of games. Each action stores one, so a log is replayed here only for a game
 //! from an older release or a backup, and then only once.
 
-use dvaoka_app::game::Summary;
+use dvaoka_app::{game::Summary, standing::Standing};
 
 use super::cache;
 use crate::store::{Listed, Store};
@@ -17,6 +17,12 @@ pub async fn summaries(store: &Store, rows: Vec<Listed>) -> sqlx::Result<Vec<(Li
         found.extend(summary.map(|summary| (row, summary)));
     }
     Ok(found)
+}
+
+/// The finished games that a player's [`Standing`] goes by.
+pub async fn results(store: &Store, player: &str) -> sqlx::Result<Vec<(String, Summary)>> {
+    let latest = summaries(store, store.finished_games(player, Standing::GAMES).await?).await?;
+    Ok(latest.into_iter().map(|(row, summary)| (row.id, summary)).collect())
 }
 
 /// Summarises some of the games that have no summary, before any list asks for them.

@@ -4,10 +4,14 @@ use axum::{
     extract::FromRequestParts,
     http::{StatusCode, request::Parts},
 };
-use dvaoka_app::{id, player};
+use dvaoka_app::{
+    id,
+    player::{self, Me},
+    standing::Standing,
+};
 use dvaoka_tutor::Progress;
 
-use crate::{error::ApiError, http::Caller, services::Services, store::Store};
+use crate::{error::ApiError, games, http::Caller, services::Services, store::Store};
 
 /// Names the player who began an action, whoever the device has chosen since.
 const HEADER: &str = "dvaoka-player";
@@ -79,6 +83,16 @@ impl Acting {
 
     pub async fn progress(&self) -> Result<Progress, ApiError> {
         Ok(self.services.0.store.progress(&self.id).await?.unwrap_or_default())
+    }
+
+    pub async fn standing(&self) -> Result<Standing, ApiError> {
+        let games = games::results(&self.services.0.store, &self.id).await?;
+        Ok(Standing::new(&self.progress().await?, &games))
+    }
+
+    pub async fn me(&self) -> Result<Me, ApiError> {
+        let games = games::results(&self.services.0.store, &self.id).await?;
+        Ok(Me::new(self.id.clone(), self.progress().await?, &games))
     }
 
     pub async fn update(

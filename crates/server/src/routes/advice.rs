@@ -1,13 +1,18 @@
 //! What the computer can tell a player about their game.
 
-use axum::Json;
+use axum::{Json, extract::State};
 use dvaoka_app::game::advice::{
     self, Estimate, GroupEyes, Hint, Loose, PassAdvice, Rescue, SideBoard, Stone,
 };
 use utoipa_axum::routes;
 
 use super::access::{Current, Routes, Work};
-use crate::{error::ApiError, http::Body, queue::Priority::Live};
+use crate::{
+    error::ApiError,
+    http::{Body, Caller},
+    queue::Priority::Live,
+    store::Store,
+};
 
 pub fn routes() -> Routes {
     Routes::new()
@@ -19,10 +24,18 @@ pub fn routes() -> Routes {
         .routes(routes!(why))
 }
 
-/// A good move for the player whose turn it is.
+/// A good move for the player whose turn it is. The game then counts for less in their rank.
 #[utoipa::path(get, path = "/api/games/{id}/hint", params(("id" = String, Path)),
     responses((status = 200, body = Hint)))]
-async fn hint(work: Work, Current(game): Current) -> Result<Json<Hint>, ApiError> {
+async fn hint(
+    State(store): State<Store>,
+    caller: Caller,
+    work: Work,
+    Current(game): Current,
+) -> Result<Json<Hint>, ApiError> {
+    for (player, _) in store.players_of(game.id(), &caller.device).await? {
+        store.update_player(&player, |progress| advice::note_hint(&game, progress)).await??;
+    }
     work.engine(Live, move |network| advice::hint(&game, network)).await.map(Json)
 }
 

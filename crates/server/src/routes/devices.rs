@@ -102,7 +102,8 @@ async fn follow(
     let id = store.follow_link(&caller.device, &link.secret).await?.ok_or_else(wrong)?;
     store.choose_player(&caller.device, &id).await?;
     let progress = store.progress(&id).await?.ok_or_else(wrong)?;
-    Ok(Json(Me::new(id, progress)))
+    let games = crate::games::results(&store, &id).await?;
+    Ok(Json(Me::new(id, progress, &games)))
 }
 
 /// Takes a player off one of their devices. Their last one cannot be removed.

@@ -72,6 +72,9 @@ async fn create(
     Body(request): Body<NewGame>,
 ) -> Result<(StatusCode, Json<Seat>), ApiError> {
     let mut game = request.start(secret::random(), &caller.device, store::now())?;
+    if game.is_against_computer() {
+        game.note_rank(player.standing().await?.rank());
+    }
     let role = Role::of_maker(&game);
     let owner = player.sit_as(game.name_of(role)).await?;
     let (seat, token) = Grant::new(role, &caller.device, Some(owner));

@@ -92,7 +92,7 @@ async fn step_answer(
     let judge = move |lang| Ok((step.answer(&course, &tried, lang)?, step, course));
     let (reply, step, course) = work.live(judge).await?;
     if reply.is_solved() {
-        player.update(|progress| step.complete(&course, progress)).await?;
+        player.update(|progress| step.complete(&course, progress, seconds())).await?;
     }
     Ok(Json(reply))
 }
@@ -121,7 +121,7 @@ async fn step_done(
     Path(step): Path<StepId>,
 ) -> Result<StatusCode, ApiError> {
     let course = lessons.course().await?;
-    player.update(|progress| step.complete(&course, progress)).await?;
+    player.update(|progress| step.complete(&course, progress, seconds())).await?;
     Ok(StatusCode::NO_CONTENT)
 }
 

@@ -19,6 +19,7 @@ mod reviews;
 mod seats;
 mod sets;
 mod site;
+mod standing;
 mod study;
 mod sync;
 
@@ -57,6 +58,7 @@ pub fn router(services: Services, assets: http::assets::Assets) -> Router {
         .merge(library::routes())
         .merge(learning::routes())
         .merge(sets::routes())
+        .merge(standing::routes())
         .merge(players::private_routes())
         .merge(devices::private_routes())
         .merge(player_file::routes())

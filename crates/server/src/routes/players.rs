@@ -47,7 +47,7 @@ pub async fn add(
 /// The current player, or the one that the `Dvaoka-Player` header names.
 #[utoipa::path(get, path = "/api/me", responses((status = 200, body = Me)))]
 async fn me(player: Acting) -> Result<Json<Me>, ApiError> {
-    Ok(Json(Me::new(player.id.clone(), player.progress().await?)))
+    player.me().await.map(Json)
 }
 
 /// This device's players.

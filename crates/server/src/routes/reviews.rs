@@ -110,6 +110,11 @@ async fn of_game(
         None => (player.owner().await?, store.seats(game.id(), &caller.device).await?),
     };
     let review = NewReview::of_game(&game, &seats)?;
+    if let Some(id) = &review.earlier_id
+        && store.review(&caller.device, owner, id).await?.is_some_and(|it| it.owner == owner)
+    {
+        return Ok(Json(ReviewId { id: id.clone() }));
+    }
     store.add_review(owner, &review).await?;
     Ok(Json(ReviewId { id: review.id }))
 }

@@ -90,6 +90,11 @@ GET /api/games/$game/positions/99
 GET /api/games/$game/sgf
 GET /api/games
 GET /api/suggestion
+POST /api/placement {"seed":3,"solved":[true,false]}
+POST /api/placement {"rank":"12k"}
+GET /api/rank
+GET /api/today?zone=120
+POST /api/games {"opponent":"computer","rank":"13k"}
 POST /api/games/$game/review > played /id
 POST /api/reviews RECORD > review /id
 GET /api/reviews/$review > number /findings/moments/0/number
@@ -165,12 +170,13 @@ type Send<'a> = &'a dyn Fn(&str, &str, &str, &str) -> Answer;
 fn steady(value: &mut Value) {
     match value {
         Value::Object(fields) => {
-            for name in ["token", "created", "updated", "finished", "played", "due", "at"] {
+            for name in ["token", "time", "created", "updated", "finished", "played", "due", "at"] {
                 fields
                     .get_mut(name)
                     .filter(|it| it.is_number() || name == "token")
                     .map(Value::take);
             }
+            fields.remove("journal");
             for name in ["id", "record"] {
                 fields
                     .get_mut(name)
@@ -187,8 +193,10 @@ fn steady(value: &mut Value) {
         }
         Value::Array(values) => values.iter_mut().for_each(steady),
         Value::String(text) => {
-            if let Some((before, after)) = text.split_once("DT[") {
-                *text = format!("{before}{}", &after[10..]);
+            for date in ["DT[", " · "] {
+                if let Some((before, after)) = text.split_once(date) {
+                    *text = format!("{before}{}", &after[10..]);
+                }
             }
         }
         _ => {}

@@ -21,6 +21,7 @@ mod released;
 mod review;
 mod sets;
 mod site;
+mod standing;
 mod storage;
 mod study;
 mod sync;

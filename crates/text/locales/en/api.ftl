@@ -51,3 +51,4 @@ api-dots-size = A field has 2 to 52 lines each way: write 20, or 39x32.
 api-dots-level = The levels of Dots run from 1 to 3.
 api-dots-goal = Dots is played to a number of dots from 1 to { $limit }, or to the end.
 api-dots-terms = Dots has no komi, handicap or choice of rules.
+api-rank-or-level = Give the computer either a rank or a level. Only Go has ranks.

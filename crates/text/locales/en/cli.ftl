@@ -29,6 +29,7 @@ value-komi = Komi is a multiple of 0.5 between −1000 and 1000, such as 5.5.
 value-point = “{ $text }” is not a point. Write a column letter and a row number, such as D4; there is no column I.
 value-handicap = On this board the handicap can be at most { $max }.
 value-level = Levels run from 1 to 10.
+value-rank = A rank runs from 30k up to 1k, and then from 1d to 9d.
 value-number = Give a number from { $min } to { $max }.
 
 cli-press-enter = Press Enter to close this window.

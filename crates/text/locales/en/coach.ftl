@@ -1,5 +1,5 @@
 # The coach. In a reason, $group is one of the $count marked stones or points, and $at is the key
-# point. Each sentence says only what was proved.
+# point. Each sentence says only what was proved, or else whose judgment it is.
 
 coach-title =
     Move { $number }, { $color ->
@@ -26,6 +26,20 @@ coach-kind-dead-group = Saving what is dead
 coach-kind-overkill = Attacking what is dead
 coach-kind-safe-group = Defending what is alive
 coach-kind-swing = A better move
+coach-kind-first-line = The first line
+coach-kind-second-line = The second line
+coach-kind-empty-triangle = An empty triangle
+coach-kind-connection = A missed connection
+coach-kind-missed-cut = A missed cut
+coach-kind-contact = When stones touch
+coach-kind-weak-group = A weak group
+coach-kind-attack = A chance to attack
+coach-kind-empty-corner = An empty corner
+coach-kind-invasion = A chance to invade
+coach-kind-reduction = A framework to reduce
+coach-kind-extension = A missed extension
+coach-kind-slow = A slow move
+coach-kind-larger-border = A larger point
 coach-well-played = Well played
 
 coach-why-left-in-atari =
@@ -75,6 +89,20 @@ coach-why-swing =
         [1] point is
        *[other] points are
     } more likely to go to your opponent.
+coach-why-first-line = { $at } is on the first line, where a stone fences off nothing and is easy to capture.
+coach-why-second-line = { $at } is on the second line, with only one row of points beneath it. This early, play on the third line or higher.
+coach-why-empty-triangle = { $at } makes an empty triangle, a shape in which stones get in each other’s way.
+coach-why-connection = The marked stones are still apart. One move joins them.
+coach-why-missed-cut = Your opponent’s marked stones were not joined, and you could cut between them.
+coach-why-contact = The stone on { $group } had just touched yours, and you played elsewhere. A touch is usually urgent.
+coach-why-weak-group = In the computer’s judgment your group at { $group } was not yet safe, and another move would have helped it more.
+coach-why-attack = In the computer’s judgment your opponent’s group at { $group } was not yet safe, and another move would have hurt it more.
+coach-why-empty-corner = The corner around { $at } was still empty, and territory is cheapest in a corner.
+coach-why-invasion = The area around { $at } is likely to become your opponent’s, and there was still room to go in.
+coach-why-reduction = The area around { $at } is likely to become your opponent’s, and you could reduce it from above.
+coach-why-extension = There was room on the side to extend from your stone on { $group }.
+coach-why-slow = { $at } only adds to a group that, in the computer’s judgment, was safe without it.
+coach-why-larger-border = The marked points were still to be decided, and the computer judges them worth more than what your move gained.
 coach-too-early = It was too early to pass.
 coach-cost =
     { $count ->
@@ -118,6 +146,20 @@ coach-in-the-game = In the game
 coach-line-after = What can follow
 coach-line-instead = What was possible instead
 coach-heading = Review: { $black } (Black) and { $white } (White)
+coach-heading-one =
+    Review: { $name } ({ $color ->
+        [black] Black
+       *[white] White
+    })
+coach-decisive = By its count, this is where you gave up the lead.
+coach-out-of-depth = These players are probably stronger than the network that reviewed them. Where it disagrees, they may well be right. A larger network would judge better.
+coach-slips = Every mistake, with about the points that it lost
+coach-slips-in =
+    { $phase ->
+        [opening] Opening
+        [middle] Middle game
+       *[endgame] Endgame
+    }: { $moves }
 coach-heading-unnamed = Review of the game
 coach-not-finished = A game between friends can be reviewed once it is over.
 coach-capture-go = Capture Go has no score, so it has no review.

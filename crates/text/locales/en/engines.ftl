@@ -3,6 +3,8 @@
 help-gtp = Be an engine for Sabaki, Lizzie, KGS and other programs that speak GTP
 help-gtp-model = The network: a name from “dvaoka models list”, or a file
 help-gtp-level = Play at one of the ten levels, from 1 to 10; by default, at full strength
+help-gtp-rank = Play at a rank, such as 12k or 1d
+gtp-rank-beyond = The engine’s best is about { $best }, so it plays at that.
 help-gtp-visits = The most positions to search for a move
 help-gtp-seconds = The most time for a move; 2 if nothing else sets a limit
 help-gtp-threads = How many threads think; by default one for each core, up to 8, or 1 with --seed

@@ -103,3 +103,19 @@ count-not-now = That can be done only during the count, after two passes.
 
 undo-nothing = There is no move to take back.
 computer-name = Dvaoka, level { $level }
+
+## The animals as whom the computer plays.
+
+character-hedgehog = Hedgehog
+character-hare = Hare
+character-squirrel = Squirrel
+character-frog = Frog
+character-beaver = Beaver
+character-stork = Stork
+character-badger = Badger
+character-fox = Fox
+character-lynx = Lynx
+character-wolf = Wolf
+character-bear = Bear
+character-bison = Bison
+character-owl = Owl

@@ -4,6 +4,11 @@ chapter-first-game = Your first game
 chapter-capturing = Catching stones
 chapter-life = Life and death
 chapter-whole-game = From the opening to the count
+chapter-shape = Shape
+chapter-opening = The opening
+chapter-joseki = Six joseki
+chapter-middle-game = The middle game
+chapter-endgame = The endgame, and whole games
 chapter-extra = More lessons
 
 theme-capture = Capture
@@ -246,3 +251,22 @@ lessons-sound =
        *[other] { $count } steps
     }.
 lessons-none = There are no lessons in { $folder }.
+
+## Steps that a network has judged.
+
+judged-good = A good move, in the computer’s judgment.
+judged-also = The computer judges { $at } good too. Now see the lesson’s move, { $usual }.
+judged-fair = { $at } can be played, but the computer judges another move about a point better. Look once more.
+judged-loss =
+    In the computer’s judgment this loses about { $count ->
+        [one] { $count } point
+       *[other] { $count } points
+    }.
+judged-loss-large = In the computer’s judgment this loses nine points or more.
+judged-unseen = Play a stone on the part of the board that is shown.
+judged-self-atari = Your stone has only one liberty.
+judged-first-line = The first line is too low here.
+judged-second-line = The second line is too low here.
+judged-empty-triangle = That makes an empty triangle.
+judged-near = The right place, but not the right point.
+judged-elsewhere = Another part of the board matters more.

@@ -1,5 +1,5 @@
 # The coach. In a reason, $group is one of the $count marked stones or points, and $at is the key
-# point. Each sentence says only what was proved.
+# point. Each sentence says only what was proved, or else whose judgment it is.
 
 coach-title =
     Хід { $number }, { $color ->
@@ -26,6 +26,20 @@ coach-kind-dead-group = Спроба врятувати мертву групу
 coach-kind-overkill = Атака на мертву групу
 coach-kind-safe-group = Захист живої групи
 coach-kind-swing = Був кращий хід
+coach-kind-first-line = Перша лінія
+coach-kind-second-line = Друга лінія
+coach-kind-empty-triangle = Порожній трикутник
+coach-kind-connection = Пропущене з’єднання
+coach-kind-missed-cut = Пропущене розрізання
+coach-kind-contact = Коли камені торкаються
+coach-kind-weak-group = Слабка група
+coach-kind-attack = Нагода для атаки
+coach-kind-empty-corner = Порожній кут
+coach-kind-invasion = Нагода для вторгнення
+coach-kind-reduction = Мойо, яке варто зменшити
+coach-kind-extension = Пропущене розширення
+coach-kind-slow = Повільний хід
+coach-kind-larger-border = Більший хід
 coach-well-played = Гарний хід
 
 coach-why-left-in-atari =
@@ -83,6 +97,20 @@ coach-why-swing =
         [1] позначена точка ймовірніше дістанеться
        *[other] позначені точки ймовірніше дістануться
     } суперникові.
+coach-why-first-line = { $at } лежить на першій лінії, де камінь нічого не обгороджує, а взяти його легко.
+coach-why-second-line = { $at } лежить на другій лінії, і під нею лише один ряд точок. На початку грайте на третій лінії або вище.
+coach-why-empty-triangle = Хід { $at } утворює порожній трикутник — форму, у якій камені заважають один одному.
+coach-why-connection = Позначені камені досі не з’єднані, а з’єднати їх можна одним ходом.
+coach-why-missed-cut = Позначені камені суперника не були з’єднані, і ви могли їх розрізати.
+coach-why-contact = Камінь на { $group } щойно торкнувся вашого, а ви зіграли деінде. На дотик зазвичай треба відповідати.
+coach-why-weak-group = На думку комп’ютера, ваша група на { $group } ще не була в безпеці, і інший хід допоміг би їй більше.
+coach-why-attack = На думку комп’ютера, група суперника на { $group } ще не була в безпеці, і інший хід зашкодив би їй більше.
+coach-why-empty-corner = Кут навколо { $at } був іще порожній, а в куті територію обгородити найлегше.
+coach-why-invasion = Ділянка навколо { $at }, імовірно, дістанеться суперникові, а туди ще можна було вторгнутися.
+coach-why-reduction = Ділянка навколо { $at }, імовірно, дістанеться суперникові, а її можна було зменшити згори.
+coach-why-extension = На стороні був простір, щоб розширитися від вашого каменя на { $group }.
+coach-why-slow = Хід { $at } лише додає камінь до групи, яка, на думку комп’ютера, була в безпеці й без нього.
+coach-why-larger-border = Доля позначених точок іще не була вирішена, і, на думку комп’ютера, вони варті більше, ніж дав ваш хід.
 coach-too-early = Пасувати було зарано.
 coach-cost =
     На думку комп’ютера, хід { $best } { $count ->
@@ -130,6 +158,20 @@ coach-in-the-game = У партії
 coach-line-after = Що може статися далі
 coach-line-instead = Як можна було зіграти
 coach-heading = Розбір партії: { $black } (чорні) — { $white } (білі)
+coach-heading-one =
+    Розбір партії: { $name } ({ $color ->
+        [black] чорні
+       *[white] білі
+    })
+coach-decisive = За його підрахунком, саме тут ви втратили перевагу.
+coach-out-of-depth = Ці гравці, найімовірніше, сильніші за мережу, що розбирала партію. Де вона з ними не згодна, рацію цілком можуть мати вони. Більша мережа оцінила б краще.
+coach-slips = Усі помилки та скільки приблизно очок вони коштували
+coach-slips-in =
+    { $phase ->
+        [opening] Початок гри
+        [middle] Середина гри
+       *[endgame] Кінцівка
+    }: { $moves }
 coach-heading-unnamed = Розбір партії
 coach-not-finished = Партію між друзями можна розібрати, коли вона закінчиться.
 coach-capture-go = В атарі-ґо немає рахунку, тому немає й розбору.

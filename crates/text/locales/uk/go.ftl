@@ -110,3 +110,19 @@ count-not-now = Це можна зробити лише під час підра
 
 undo-nothing = Немає ходу, який можна скасувати.
 computer-name = Два ока, рівень { $level }
+
+## The animals as whom the computer plays.
+
+character-hedgehog = Їжачок
+character-hare = Зайчик
+character-squirrel = Білка
+character-frog = Жабка
+character-beaver = Бобер
+character-stork = Лелека
+character-badger = Борсук
+character-fox = Лисиця
+character-lynx = Рись
+character-wolf = Вовк
+character-bear = Ведмідь
+character-bison = Зубр
+character-owl = Пугач

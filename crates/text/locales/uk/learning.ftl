@@ -4,6 +4,11 @@ chapter-first-game = Перша партія
 chapter-capturing = Як ловити камені
 chapter-life = Життя та смерть
 chapter-whole-game = Від початку до підрахунку
+chapter-shape = Форма
+chapter-opening = Початок гри
+chapter-joseki = Шість джосекі
+chapter-middle-game = Середина гри
+chapter-endgame = Кінцівка та цілі партії
 chapter-extra = Додаткові уроки
 
 theme-capture = Узяття
@@ -256,3 +261,23 @@ lessons-sound =
        *[many] { $count } кроків
     }.
 lessons-none = У теці { $folder } немає уроків.
+
+## Steps that a network has judged.
+
+judged-good = На думку комп’ютера, це добрий хід.
+judged-also = Хід { $at } комп’ютер теж вважає добрим. А тепер погляньте на хід з уроку — { $usual }.
+judged-fair = Зіграти { $at } можна, але, на думку комп’ютера, є хід приблизно на очко кращий. Пошукайте ще.
+judged-loss =
+    На думку комп’ютера, так ви втрачаєте приблизно { $count ->
+        [one] { $count } очко
+        [few] { $count } очки
+       *[many] { $count } очок
+    }.
+judged-loss-large = На думку комп’ютера, так ви втрачаєте щонайменше дев’ять очок.
+judged-unseen = Поставте камінь на показаній частині дошки.
+judged-self-atari = У вашого каменя лише одна свобода.
+judged-first-line = Перша лінія тут занизька.
+judged-second-line = Друга лінія тут занизька.
+judged-empty-triangle = Так виходить порожній трикутник.
+judged-near = Місце правильне, але точка не та.
+judged-elsewhere = Зараз важливіша інша частина дошки.

@@ -163,6 +163,8 @@ impl Reader<'_> {
 
     fn link(mut self) -> Option<Link> {
         let settings = Settings {
+            rank: None,
+            own_rank: None,
             color: if self.flag()? { Color::Black } else { Color::White },
             message: Some(self.number(SHARED_BITS)?),
             capture_goal: Some(self.number(7)?).filter(|&goal| goal > 0),

@@ -14,8 +14,8 @@ mod scoring;
 
 use std::ffi::OsString;
 
-use dvaoka_engine::{Evaluator, Judge, Level, Options, Precision};
-use dvaoka_rules::{Game, RuleSet, Size};
+use dvaoka_engine::{Evaluator, Judge, Level, Options, Precision, Strength};
+use dvaoka_rules::{Game, Rank, RuleSet, Size};
 
 use self::{clock::Clocks, player::Player, pondering::Wait, protocol::Request};
 use crate::{context::Context, failure::Failure, networks, values};
@@ -27,6 +27,8 @@ pub struct Arguments {
     model: Option<OsString>,
     #[arg(long, value_name = "N", value_parser = values::number(Level::WEAKEST..=Level::STRONGEST))]
     level: Option<Level>,
+    #[arg(long, value_name = "R", conflicts_with = "level", value_parser = values::rank)]
+    rank: Option<Rank>,
     #[arg(long, value_name = "N", value_parser = values::number(1..=1_000_000_000u32))]
     visits: Option<u32>,
     #[arg(long, value_name = "S", value_parser = values::number(0.001..=86_400.0f64))]
@@ -41,7 +43,7 @@ pub struct Arguments {
     resign: bool,
     #[arg(long)]
     like_katago: bool,
-    #[arg(long, conflicts_with = "level")]
+    #[arg(long, conflicts_with_all = ["level", "rank"])]
     ponder: bool,
     #[arg(long, value_name = "exact|fast", value_parser = values::precision)]
     precision: Option<Precision>,
@@ -68,6 +70,9 @@ pub fn run(arguments: &Arguments, context: &Context) -> Result<(), Failure> {
     let network = networks::load(context, arguments.model.as_deref())?;
     let raw = network.with_precision(arguments.precision.unwrap_or(Precision::Exact));
     let network = network.with_precision(arguments.precision.unwrap_or(Precision::Fast));
+    if arguments.rank > Some(Strength::BEST_RANK) {
+        eprintln!("{}", say!("gtp-rank-beyond", best = Strength::BEST_RANK.to_string()));
+    }
     let cores = super::usual_threads();
     let mut options = Options::default();
     // A seed asks for play that repeats, which takes one thread.

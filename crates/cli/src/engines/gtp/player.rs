@@ -4,6 +4,7 @@ use std::{sync::atomic::AtomicBool, time::Duration};
 
 use dvaoka_engine::{
     Ban, Choice, Level, Limits, Manners, Network, Opponent, Options, Progress, Report, Search,
+    Strength,
 };
 use dvaoka_rules::Game;
 
@@ -21,6 +22,8 @@ const LEVEL_TIME: Duration = Duration::from_millis(500);
 
 pub struct Player {
     pub search: Search,
+    strength: Option<Strength>,
+    /// The player at that strength, from its first move in this game.
     opponent: Option<Opponent>,
     network: Network,
     options: Options,
@@ -43,7 +46,8 @@ impl Player {
     pub fn new(network: &Network, options: Options, arguments: &Arguments) -> Self {
         Self {
             search: Search::new(network, options),
-            opponent: arguments.level.map(|level| Opponent::new(network, level, options)),
+            strength: arguments.level.map(Strength::from).or(arguments.rank.map(Strength::from)),
+            opponent: None,
             network: network.clone(),
             options,
             visits: arguments.visits,
@@ -55,9 +59,7 @@ impl Player {
     /// Gives a level new whims, or it would play the same game again.
     pub fn begin_game(&mut self) {
         self.options.seed = self.options.seed.wrapping_add(1 << 32);
-        if let Some(opponent) = &mut self.opponent {
-            *opponent = Opponent::new(&self.network, opponent.level(), self.options);
-        }
+        self.opponent = None;
     }
 
     /// Chooses for the player to move. A level gives no report.
@@ -73,8 +75,10 @@ impl Player {
             _ if level == Level::STRONGEST => time.is_none() && self.visits.is_none(),
             _ => time.is_none_or(|time| time >= LEVEL_TIME),
         };
-        let opponent =
-            self.opponent.as_mut().filter(|it| suits(it.level()) && turn.bans.is_empty());
+        let strength = self.strength.filter(|it| suits(it.level()) && turn.bans.is_empty());
+        let opponent = strength.map(|strength| {
+            self.opponent.get_or_insert_with(|| Opponent::at(&self.network, strength, self.options))
+        });
         if let Some(choice) = opponent.and_then(|it| it.choose(game, manners, &never)) {
             return (choice, None);
         }
