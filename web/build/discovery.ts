@@ -8,8 +8,9 @@ function screensModule(): string {
   return `${imports.join("\n")}\nexport default [${manifests.map((_, i) => `screen${i}`).join()}];`;
 }
 
-/** Screens that put nothing on the first one, so that their words can come later. */
-const LATER = /screens[/\\](study|networks)[/\\]/;
+/** Parts that put nothing on a stranger's first screen, so that their words can come later. */
+const LATER =
+  /[/\\](characters|screens[/\\](study|networks|rank|review|classes|club|game[/\\](computer|friend)))[/\\]/;
 
 /** `uk` is the words that come first, and `uk-later` the rest. */
 function catalogueText(name: string): string {

@@ -15,7 +15,7 @@ export function gamePage(gameId: string): string {
 
 /** The form for a new game, filled in as for one that was played. Komi goes back to the usual. */
 export function linkToReplay(game: Game): string {
-  const { opponent, color, rules, level, handicap, capture_goal } = game;
+  const { opponent, color, rules, level, rank, handicap, capture_goal } = game;
   const query = new URLSearchParams({
     opponent,
     size: `${game.width}x${game.height}`,
@@ -24,7 +24,8 @@ export function linkToReplay(game: Game): string {
     game: kindOf(game).name,
     ...(rules ? { rules } : { cross: String(game.cross) }),
   });
-  if (level !== null) query.set("level", String(level));
+  if (rank !== null && capture_goal === null) query.set("rank", rank);
+  else if (level !== null) query.set("level", String(level));
   if (handicap > 0) query.set("handicap", String(handicap));
   const { type, ...times } = game.clocks?.control ?? { type: undefined };
   if (type) query.set("clock", type);

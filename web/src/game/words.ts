@@ -1,12 +1,12 @@
 /** A game's players, terms and result in the user's language. */
 import type { Game } from "../api/generated/Game";
-import type { Suggestion } from "../api/generated/Suggestion";
 import type { Timing } from "../api/generated/Timing";
 import { kindOf } from "../board/kind";
 import { type Color, sideOf } from "../board/position";
+import { describeCharacter } from "../characters/words";
 import { t } from "../text/language";
 
-type Table = Pick<Game, "opponent" | "level" | "color" | "names">;
+type Table = Pick<Game, "opponent" | "level" | "color" | "names" | "character" | "rank">;
 
 export function winnerOf(result: string | null): Color | undefined {
   if (result?.startsWith("B+")) return "black";
@@ -32,7 +32,8 @@ export function isComputer({ opponent, color }: Table, player: Color): boolean {
   return opponent === "computer" && player !== color;
 }
 
-export function describeOpponent({ opponent, level, names }: Table): string {
+export function describeOpponent({ opponent, level, names, character, rank }: Table): string {
+  if (character && rank) return describeCharacter(character, rank);
   if (opponent === "computer") return t("game-against-computer", { level: level ?? 1 });
   if (opponent === "local") return t("game-at-one-screen");
   if (opponent === "message") return t("game-by-message");
@@ -43,10 +44,6 @@ export function describeOpponent({ opponent, level, names }: Table): string {
 
 export function describeSize({ width, height }: Pick<Game, "width" | "height">): string {
   return `${width}×${height}`;
-}
-
-export function describeOdds({ level, handicap, color }: Suggestion): string {
-  return t("computer-odds", { level, count: handicap, color });
 }
 
 function duration(seconds: number): string {

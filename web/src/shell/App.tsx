@@ -10,6 +10,7 @@ import { Button } from "../ui/Button";
 import { Failure } from "../ui/Failure";
 import { Page } from "../ui/Page";
 import { Toasts } from "../ui/toast";
+import { BottomBar } from "./BottomBar";
 import { Header } from "./Header";
 import { Lazy } from "./Lazy";
 import { useQuery } from "./router";
@@ -77,6 +78,7 @@ export function App() {
         )}
         <CurrentScreen key={`${sitting.value} ${pathname}`} />
       </main>
+      <BottomBar />
       <Toasts />
       <Announcer />
     </>

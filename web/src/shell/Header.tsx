@@ -3,28 +3,15 @@ import { Link, useLocation } from "wouter-preact";
 import { chooseLanguage, language, LANGUAGE_NAMES, t } from "../text/language";
 import { Button } from "../ui/Button";
 import { Icon } from "../ui/Icon";
+import { Logo } from "../ui/Logo";
 import { PlayerButton } from "./PlayerButton";
-import { screens } from "./screens";
-
-function Logo() {
-  return (
-    <svg class="logo" viewBox="0 0 56 28" aria-hidden="true">
-      <circle cx="14" cy="14" r="12.5" fill="#1d1b19" stroke="currentColor" />
-      <circle cx="42" cy="14" r="12.5" fill="#fbf8f1" stroke="currentColor" />
-      <circle cx="17" cy="11" r="4" fill="#fbf8f1" />
-      <circle cx="45" cy="11" r="4" fill="#1d1b19" />
-    </svg>
-  );
-}
+import { isWithin, menu } from "./screens";
 
 export function Header({ onSkip }: { onSkip: () => void }) {
   const [here] = useLocation();
   const [open, setOpen] = useState(false);
   useEffect(() => setOpen(false), [here]);
-  const current = (path: string) => (`${here}/`.startsWith(`${path}/`) ? "page" : undefined);
-  const entries = screens.value
-    .flatMap((screen) => screen.nav ?? [])
-    .sort((a, b) => a.order - b.order);
+  const current = (path: string) => (isWithin(here, path) ? "page" : undefined);
   const other = language.value === "uk" ? "en" : "uk";
 
   return (
@@ -59,7 +46,7 @@ export function Header({ onSkip }: { onSkip: () => void }) {
         aria-label={t("menu")}
         onClick={() => setOpen(false)}
       >
-        {entries.map(({ path, label }) => (
+        {menu.value.map(({ path, label }) => (
           <Link key={path} href={path} aria-current={current(path)}>
             {label()}
           </Link>

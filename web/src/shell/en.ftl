@@ -31,3 +31,12 @@ copy-offline = No server: your work is kept on this device for now.
 copy-sent = Connected again. What you did offline is on the server.
 copy-parted = Connected again. This had also changed on the server, so both versions are kept.
 copy-refused = Something that you did offline stays only on this device. Settings says why.
+sections = Sections
+home-nav = Today
+rank-nav = Rank
+rank =
+    { $number } { $kind ->
+        [d] dan
+        [p] dan pro
+       *[k] kyu
+    }

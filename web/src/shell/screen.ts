@@ -4,6 +4,7 @@ import type { Game } from "../api/generated/Game";
 import type { Scene } from "../board/overlays";
 import type { Position } from "../board/position";
 import type { LiveGame } from "../game/LiveGame";
+import type { IconName } from "../ui/Icon";
 
 /** Loads a component's chunk: `() => import("./Component")`. */
 export type Loader<Props> = () => Promise<{ default: ComponentType<Props> }>;
@@ -22,6 +23,8 @@ export interface SlotProps {
   "home-start": object;
   /** A `Card` on the first screen. */
   "home-card": object;
+  /** A list item under a returning player's tasks for the day. */
+  "today-task": object;
   /** The dialog that the name in the header opens. */
   "player-switch": { onClose: () => void };
   /** A `Section` of the settings. */
@@ -55,7 +58,7 @@ export interface Screen {
   guests?: boolean;
   /** The first route that fits wins. Its component starts afresh when the path changes. */
   routes?: { path: string; load: Loader<RouteProps> }[];
-  /** Entries of the main menu, lowest `order` first. */
-  nav?: { path: string; label: () => string; order: number }[];
+  /** Entries of the main menu, lowest `order` first. One with an icon is in a phone's bottom bar too. */
+  nav?: { path: string; label: () => string; order: number; icon?: IconName }[];
   slots?: { [Name in keyof SlotProps]?: { order: number; load: Loader<SlotProps[Name]> }[] };
 }

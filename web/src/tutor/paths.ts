@@ -23,6 +23,8 @@ export function nextPage({ next }: CourseOutline): string {
   return next ? lessonPage(next.lesson, next.step) : "/problems/next";
 }
 
-export function hasBegun({ chapters }: CourseOutline): boolean {
-  return chapters.some(({ lessons }) => lessons.some(({ done }) => done > 0));
+/** Whether the learner has done a step, or has been placed past the first lesson. */
+export function hasBegun({ chapters, next }: CourseOutline): boolean {
+  const lessons = chapters.flatMap((chapter) => chapter.lessons);
+  return next?.lesson !== lessons[0]?.id || lessons.some(({ done }) => done > 0);
 }

@@ -28,9 +28,12 @@ const PATHS = {
   plus: "M12 5v14M5 12h14",
   print: "M7 9V4h10v5M7 17H4V9h16v8h-3M7 14h10v6H7z",
   redo: "M15 5l5 5-5 5M20 10H9a5 5 0 000 10h3",
+  rise: "M4 19l5-6 4 3 7-10M15 6h5v5",
   settings:
     "M4 7h9M19 7h1M4 17h1M11 17h9M13 7a3 3 0 106 0 3 3 0 10-6 0M5 17a3 3 0 106 0 3 3 0 10-6 0",
   speech: "M4 5h16v11h-9l-4 4v-4H4z",
+  stones: "M3 9a5.5 5.5 0 1011 0A5.5 5.5 0 103 9M15.5 10a5.5 5.5 0 11-5.4 6.3",
+  sun: "M8 12a4 4 0 108 0 4 4 0 10-8 0M12 3v2M12 19v2M3 12h2M19 12h2M6 6l1 1M17 17l1 1M6 18l1-1M17 7l1-1",
   territory: "M4 4h16v16H4zM4 14l10-10M4 9l5-5M4 20L20 4",
   trash: "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13",
   undo: "M9 5l-5 5 5 5M4 10h11a5 5 0 010 10h-3",

@@ -2,8 +2,17 @@
 import type { Moment } from "./Moment";
 import type { Praised } from "./Praised";
 import type { Side } from "./Side";
+import type { SlipView } from "./SlipView";
 
 export type Findings = { 
+/**
+ * Names the game and its players.
+ */
+heading: string, 
+/**
+ * Every move that lost points, in order.
+ */
+slips: Array<SlipView>, 
 /**
  * The caller's color in the game, if it is known.
  */
@@ -21,6 +30,6 @@ moments: Array<Moment>, praise: Array<Praised>,
  */
 all_clear: string | null, 
 /**
- * Remarks on the record itself.
+ * Remarks on the record, and on how far the review can be trusted.
  */
 notes: Array<string>, };

@@ -9,6 +9,7 @@ import type { Illegal } from "./Illegal";
 import type { Opponent } from "./Opponent";
 import type { Phase } from "./Phase";
 import type { Points } from "./Points";
+import type { RankName } from "./RankName";
 import type { RulesName } from "./RulesName";
 import type { Said } from "./Said";
 import type { Side } from "./Side";
@@ -136,4 +137,12 @@ can_mark: boolean, score: Each<number> | null, count: Count | null,
 /**
  * The same ending by territory if the rules count area, and the other way round.
  */
-other_count: Count | null, };
+other_count: Count | null, 
+/**
+ * The computer's, in Go.
+ */
+rank: RankName | null, 
+/**
+ * The animal with the nearest rank, such as `fox`.
+ */
+character: string | null, };

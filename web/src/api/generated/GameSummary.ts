@@ -5,6 +5,7 @@ import type { Group } from "./Group";
 import type { Illegal } from "./Illegal";
 import type { Opponent } from "./Opponent";
 import type { Phase } from "./Phase";
+import type { RankName } from "./RankName";
 import type { Side } from "./Side";
 
 /**
@@ -26,7 +27,11 @@ version: number, move_count: number, last_move: string | null, phase: Phase, res
 /**
  * When it ended, in milliseconds since 1970.
  */
-finished: number | null, opponent: Opponent, level: number | null, handicap: number, capture_goal: number | null, 
+finished: number | null, opponent: Opponent, level: number | null, handicap: number, komi: number, 
+/**
+ * Whether a move has been taken back.
+ */
+taken_back: boolean, capture_goal: number | null, 
 /**
  * The color of the player who made the game.
  */
@@ -42,4 +47,12 @@ illegal: Array<Illegal>,
 /**
  * Only in Dots, where black is Blue and white is Red.
  */
-dots?: Bases, };
+dots?: Bases, 
+/**
+ * The computer's, in Go.
+ */
+rank: RankName | null, 
+/**
+ * The animal with the nearest rank, such as `fox`.
+ */
+character: string | null, };

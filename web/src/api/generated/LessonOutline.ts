@@ -4,4 +4,8 @@ export type LessonOutline = { id: string, title: string,
 /**
  * The first step's position.
  */
-rows: Array<string>, steps: number, done: number, };
+rows: Array<string>, 
+/**
+ * Whether it is the test at the end of its chapter.
+ */
+test: boolean, steps: number, done: number, };

@@ -5,12 +5,29 @@ import type { LessonAction } from "./LessonAction";
 import type { LessonLabel } from "./LessonLabel";
 import type { Points } from "./Points";
 import type { TutorFrame } from "./TutorFrame";
+import type { Window } from "./Window";
 
 export type LessonStep = { id: string, title: string | null, 
 /**
  * Other names for a term of the glossary.
  */
 also: string | null, text: string, action: LessonAction, start: TutorFrame, marked: Points, labels: Array<LessonLabel>, 
+/**
+ * The numbers of the stones that have been played since the step before.
+ */
+numbers: Array<LessonLabel>, 
+/**
+ * The part of the board to show, if not all of it.
+ */
+crop?: Window, 
+/**
+ * Whether its answers rest on a network's judgment.
+ */
+judged: boolean, 
+/**
+ * Sites to visit, each without its `https://`.
+ */
+links: Array<string>, 
 /**
  * A stone whose liberties are shown.
  */

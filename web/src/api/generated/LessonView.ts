@@ -6,6 +6,10 @@ import type { LessonStep } from "./LessonStep";
  */
 export type LessonView = { id: string, title: string, steps: Array<LessonStep>, 
 /**
+ * Whether it is the test at the end of a chapter.
+ */
+test: boolean, 
+/**
  * The theme of the problems that go with it.
  */
 practice: string | null, 

@@ -37,6 +37,10 @@ capture_goal?: number, opponent?: Opponent,
  */
 level?: number, 
 /**
+ * The computer's in Go, such as `12k`, in place of a level.
+ */
+rank?: string, 
+/**
  * The caller's: `black` (the default), `white` or `random`.
  */
 color?: string, 

@@ -1,5 +1,6 @@
 import { sideOf } from "../../board/position";
 import { StoneIcon } from "../../board/StoneIcon";
+import { Speech } from "../../characters/Speech";
 import type { GameProps } from "../../game/LiveGame";
 import { linkToReplay } from "../../game/paths";
 import { useOverlay } from "../../game/useOverlay";
@@ -11,6 +12,7 @@ import { NextGame } from "./computer/NextGame";
 import { Rematch } from "./friend/Rematch";
 import { sceneAt } from "../../game/countSteps";
 import { CountTable } from "../../game/CountTable";
+import { Cheer } from "./Cheer";
 import { Explained } from "./Explained";
 import { Status } from "./Status";
 import { showUngrounded } from "./ungrounded";
@@ -35,6 +37,7 @@ function Result({ live, game }: GameProps) {
   return (
     <>
       <div class="game-result" data-won={won}>
+        {won && <Cheer />}
         {winner && <StoneIcon color={sideOf(game, winner)} />}
         <div>
           <Status>{t(won ? "game-you-won" : "game-over")}</Status>
@@ -48,6 +51,11 @@ function Result({ live, game }: GameProps) {
         <Slot name="game-result" props={{ game }} />
         <Again live={live} game={game} />
       </div>
+      {game.character && live.own && winner && (
+        <Speech character={game.character}>
+          {t(won ? `beaten-${game.character}` : "character-won")}
+        </Speech>
+      )}
       {count && <CountTable count={count} />}
     </>
   );

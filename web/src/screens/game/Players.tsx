@@ -1,6 +1,8 @@
 import type { Game } from "../../api/generated/Game";
 import { type Color, sideOf } from "../../board/position";
 import { StoneIcon } from "../../board/StoneIcon";
+import { Face } from "../../characters/Face";
+import { describeRank } from "../../characters/words";
 import type { GameProps } from "../../game/LiveGame";
 import { isComputer } from "../../game/words";
 import { t } from "../../text/language";
@@ -8,6 +10,7 @@ import { Speech } from "./friend/Phrases";
 import { Clock } from "./Clock";
 
 function nameOf({ live, game }: GameProps, color: Color): string {
+  if (isComputer(game, color) && game.character) return t(`character-${game.character}`);
   if (isComputer(game, color)) return t("game-level", { level: game.level ?? 1 });
   return game.names[color] ?? (live.own === color ? t("game-you") : t(sideOf(game, color)));
 }
@@ -23,6 +26,7 @@ function tally({ score, captures, capture_goal: goal }: Game, color: Color): str
 
 function Player({ live, game, color }: GameProps & { color: Color }) {
   const [name, side] = [nameOf({ live, game }, color), sideOf(game, color)];
+  const character = isComputer(game, color) && game.character;
   const away = game.opponent === "friend" && live.own !== color && !game.present[color];
   return (
     <li
@@ -30,13 +34,16 @@ function Player({ live, game, color }: GameProps & { color: Color }) {
       data-color={color}
       data-turn={game.phase === "playing" && game.turn === color}
     >
+      {character && <Face character={character} />}
       <StoneIcon color={side} />
       <div class="game-player-name">
         {name !== t(side) && <span class="visually-hidden">{t(side)}: </span>}
         <bdi>{name}</bdi>
       </div>
       <div class="game-player-facts">
-        {tally(game, color)}
+        {character && game.rank && !game.score && game.moves.length < 2
+          ? describeRank(game.rank)
+          : tally(game, color)}
         {game.opponent === "friend" && live.own !== color && live.connected.value && (
           <span class="game-presence" data-away={away}>
             {t(away ? "game-away" : "game-here")}

@@ -1,51 +1,64 @@
 import "./learn.css";
+import { useEffect } from "preact/hooks";
+import { Link } from "wouter-preact";
 import type { CourseOutline } from "../../api/generated/CourseOutline";
 import type { LessonOutline } from "../../api/generated/LessonOutline";
 import { useApi } from "../../api/useApi";
-import { Diagram } from "../../board/Diagram";
-import { fromRows } from "../../board/position";
+import { describeRank } from "../../characters/words";
 import { t } from "../../text/language";
-import { Meter } from "../../tutor/Meter";
-import { Card } from "../../ui/Card";
+import { hasBegun, lessonPage } from "../../tutor/paths";
 import { Failure } from "../../ui/Failure";
 import { Icon } from "../../ui/Icon";
 import { Loading } from "../../ui/Loading";
+import { Logo } from "../../ui/Logo";
 import { Page } from "../../ui/Page";
-import { lessonPage } from "../../tutor/paths";
 import { LeftOut } from "./LeftOut";
 import { Onward } from "./Start";
 
-function LessonCard({ lesson }: { lesson: LessonOutline }) {
-  const { id, title, rows, steps, done } = lesson;
+/** A stone on the path. The guide sits on the one that comes next. */
+function Stop({ lesson, isNext }: { lesson: LessonOutline; isNext: boolean }) {
+  const { id, title, steps, done, test } = lesson;
+  const status = () => {
+    if (done === steps) return t("learn-lesson-done");
+    return t(done > 0 ? "learn-steps-done" : "learn-steps", { done, count: steps });
+  };
+  const sign = done === steps ? <Icon name="check" /> : test && <Icon name="flag" />;
   return (
-    <Card href={lessonPage(id)} title={title} picture={<Diagram position={fromRows(rows)} />}>
-      {done === 0 && t("learn-steps", { count: steps })}
-      {done > 0 && done < steps && t("learn-steps-done", { done, count: steps })}
-      {done === steps && (
-        <span class="learn-done">
-          <Icon name="check" /> {t("learn-lesson-done")}
+    <li data-done={done === steps}>
+      <Link href={lessonPage(id)} aria-current={isNext ? "step" : undefined}>
+        <span class="learn-stone">{isNext ? <Logo /> : sign}</span>
+        <span>
+          <strong>{title}</strong> <span class="muted small">{status()}</span>
         </span>
-      )}
-      {done > 0 && <Meter done={done} of={steps} />}
-    </Card>
+      </Link>
+    </li>
   );
 }
 
 export default function Course() {
   const { data: course, error, reload } = useApi<CourseOutline>("/api/course");
+  const next = course && hasBegun(course) ? course.next?.lesson : undefined;
+  useEffect(() => {
+    document.querySelector(".learn-path [aria-current]")?.scrollIntoView({ block: "center" });
+  }, [next]);
   const actions = course && <Onward course={course} />;
   return (
-    <Page title={t("learn-title")} lead={t("learn-lead")} actions={actions}>
+    <Page title={t("learn-title")} lead={t("learn-lead")} actions={actions} narrow>
       {!course && (error ? <Failure error={error} retry={reload} /> : <Loading />)}
       {course && course.left_out.length > 0 && <LeftOut lessons={course.left_out} />}
-      {course?.chapters.map(({ id, title, lessons }) => (
-        <section key={id} class="stack">
-          <h2>{title}</h2>
-          <div class="cards">
+      {course?.chapters.map(({ id, title, rank, lessons }) => (
+        <section key={id} class="learn-chapter">
+          <header>
+            <h2>{title}</h2>
+            {rank && (
+              <span class="muted small">{t("learn-from", { rank: describeRank(rank) })}</span>
+            )}
+          </header>
+          <ol class="learn-path">
             {lessons.map((lesson) => (
-              <LessonCard key={lesson.id} lesson={lesson} />
+              <Stop key={lesson.id} lesson={lesson} isNext={lesson.id === course.next?.lesson} />
             ))}
-          </div>
+          </ol>
         </section>
       ))}
     </Page>

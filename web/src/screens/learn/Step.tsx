@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { api } from "../../api/client";
+import type { LessonAction } from "../../api/generated/LessonAction";
 import type { LessonStep } from "../../api/generated/LessonStep";
 import type { LessonView } from "../../api/generated/LessonView";
 import { kindOf } from "../../board/kind";
@@ -81,14 +82,15 @@ export function Step({ lesson, step, list, onDone }: StepProps) {
       .then(then)
       .catch(toastError);
   const kind = kindOf(step.start.position);
-  const play = (captureGoal: number | null) =>
+  const play = ({ capture_goal, rank, handicap }: LessonAction & { type: "game" }) =>
     startGame({
       game: kind.name,
       ...{ go: {}, dots: { cross: true } }[kind.name],
       size: step.start.position.width,
       opponent: "computer",
-      level: 1,
-      capture_goal: captureGoal ?? undefined,
+      ...(rank ? { rank } : { level: 1 }),
+      handicap: handicap > 0 ? handicap : undefined,
+      capture_goal: capture_goal ?? undefined,
     });
 
   const count = countShown(step, attempt);
@@ -124,7 +126,7 @@ export function Step({ lesson, step, list, onDone }: StepProps) {
           </Button>
         )}
         {action.type === "game" && (
-          <Button kind="primary" onClick={() => complete(() => play(action.capture_goal))}>
+          <Button kind="primary" onClick={() => complete(() => play(action))}>
             {t(action.capture_goal && kind.hasGroups ? "learn-play-capture" : "learn-play")}
           </Button>
         )}
@@ -133,13 +135,23 @@ export function Step({ lesson, step, list, onDone }: StepProps) {
             {t("learn-pass")}
           </Button>
         )}
-        {input !== "none" && <HintButton attempt={attempt} />}
+        {input !== "none" && !lesson.test && <HintButton attempt={attempt} />}
         {action.type !== "read" && (
           <Button kind="quiet" href={next.page}>
             {t("tutor-skip")}
           </Button>
         )}
       </Feedback>
+      {step.judged && <p class="muted small">{t("learn-judged")}</p>}
+      {step.links.length > 0 && (
+        <p class="row">
+          {step.links.map((link) => (
+            <a key={link} href={`https://${link}`} target="_blank" rel="noreferrer">
+              {link.replace(/^www\./, "")}
+            </a>
+          ))}
+        </p>
+      )}
       {count && !step.start.beside && <CountTable count={count} />}
     </BoardLayout>
   );

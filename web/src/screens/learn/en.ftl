@@ -33,3 +33,5 @@ learn-practise = Problems on this
 learn-pass = Pass
 learn-play = Play the computer
 learn-play-capture = Play Capture Go
+learn-from = from { $rank }
+learn-judged = Nothing can be proved here. Moves are judged by a strong network, which can be wrong.

@@ -22,6 +22,7 @@ const FIRST_CHAPTER = {
   eyes: ["B1", "D1 B1", "A1 C1", "B1"],
   ko: ["D4", "C4", "F6", "C4"],
   counting: ["A1 A2 A3 A4 A5 B1 B2", "C5", "2", "2", "pass", "A4"],
+  "rules-test": ["C5", "2"],
 };
 
 const WORDS = {

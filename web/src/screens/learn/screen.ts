@@ -7,7 +7,7 @@ export default {
     { path: "/learn/:lesson", load: () => import("./Lesson") },
     { path: "/dots/:lesson", load: () => import("./DotsLesson") },
   ],
-  nav: [{ path: "/learn", label: () => t("learn-nav"), order: 10 }],
+  nav: [{ path: "/learn", label: () => t("learn-nav"), order: 10, icon: "book" }],
   slots: {
     "home-start": [{ order: 10, load: () => import("./Start") }],
     "home-card": [{ order: 10, load: () => import("./CourseCard") }],

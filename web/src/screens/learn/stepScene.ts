@@ -22,12 +22,17 @@ export function stepScene(step: LessonStep, attempt: Attempt): Scene {
   const count = countShown(step, attempt);
   const scene = attemptScene(attempt, [
     ...(count ? [] : found(step, attempt)),
-    ...step.labels.filter(({ at }) => !colorAt(position, at) && attempt.history.length === 0),
+    ...step.labels.filter(
+      ({ at }) =>
+        !colorAt(position, at) && attempt.history.length === 0 && (!step.judged || !attempt.solved),
+    ),
     ...step.labels.filter(() => step.action.type === "try"),
+    ...step.numbers.filter(({ at }) => colorAt(position, at) && !attempt.reply),
     ...triangles(step.marked, step.start.position, position),
   ]);
   return {
     ...scene,
+    crop: step.crop,
     liberties: groupAt(position, step.liberties ?? undefined)?.liberties,
     territory: count && { ...count.territory, neutral: count.neutral },
     dead: count?.dead,

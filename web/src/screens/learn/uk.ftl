@@ -34,3 +34,5 @@ learn-practise = Задачі на цю тему
 learn-pass = Пас
 learn-play = Зіграти з комп’ютером
 learn-play-capture = Зіграти в атарі-ґо
+learn-from = від { $rank }
+learn-judged = Тут нічого не доведеш. Ходи оцінила сильна нейромережа, і вона може помилятися.

@@ -17,11 +17,12 @@ import { Page } from "../../ui/Page";
 import { Segmented } from "../../ui/Segmented";
 import { Switch } from "../../ui/Switch";
 import { NameField, ownName } from "../../game/NameField";
-import { type Choices, choicesFrom, COLORS, OPPONENTS, requestFor } from "./choices";
+import { type Choices, choicesFrom, COLORS, hasRanks, OPPONENTS, requestFor } from "./choices";
 import { DotsFields } from "./DotsFields";
 import { GoFields } from "./GoFields";
 import { readKomi } from "./KomiField";
 import { LevelField } from "./LevelField";
+import { OpponentField } from "./OpponentField";
 
 const FIELDS = { go: GoFields, dots: DotsFields };
 
@@ -40,9 +41,10 @@ function Form({ query }: Pick<RouteProps, "query">) {
   };
   const { kind, opponent, width, height, capture } = choices;
   const [game, Fields] = [kind.name, FIELDS[kind.name]];
+  const Strength = hasRanks(choices) ? OpponentField : LevelField;
   const request = requestFor(choices);
   const preview = useApi<Game>("/api/games/preview", {
-    body: { ...request, komi: undefined, level: undefined, color: undefined },
+    body: { ...request, komi: undefined, level: undefined, rank: undefined, color: undefined },
   });
   const error = failure ?? preview.error;
   const fits =
@@ -94,7 +96,7 @@ function Form({ query }: Pick<RouteProps, "query">) {
               change({ width, height });
             }}
           />
-          {opponent === "computer" && <LevelField choices={choices} change={change} />}
+          {opponent === "computer" && <Strength choices={choices} change={change} />}
           {opponent !== "local" && (
             <Segmented
               label={t("new-color", { game })}

@@ -4,6 +4,7 @@ import type { Opponent } from "../../api/generated/Opponent";
 import type { RulesName } from "../../api/generated/RulesName";
 import type { Timing } from "../../api/generated/Timing";
 import { type Kind, kindNamed } from "../../board/kind";
+import { RANKS } from "../../characters/words";
 import { RULES } from "../../game/rules";
 
 export const OPPONENTS = ["computer", "local", "friend"] as const satisfies Opponent[];
@@ -27,6 +28,8 @@ export interface Choices {
   height: number;
   /** Absent until the player, or a link, picks one. */
   level: number | undefined;
+  /** In place of a level, in a full game of Go. */
+  rank: string | undefined;
   color: (typeof COLORS)[number];
   /** As typed. Absent while it follows the rules and the handicap. */
   komi: string | undefined;
@@ -70,6 +73,7 @@ export function choicesFrom(query: URLSearchParams, usualOpponent: Opponent): Ch
     width,
     height,
     level: within(1, kind.topLevel, query.get("level")),
+    rank: among(RANKS, query.get("rank")),
     color: among(COLORS, query.get("color")) ?? "black",
     komi: query.get("komi") ?? undefined,
     rules: among(RULES, query.get("rules")) ?? "basic",
@@ -84,7 +88,12 @@ export function takesClock(opponent: Opponent): boolean {
   return opponent === "local" || opponent === "friend";
 }
 
+export function hasRanks({ opponent, kind, capture }: Choices): boolean {
+  return opponent === "computer" && kind.hasGroups && capture === 0;
+}
+
 export function requestFor(choices: Choices): NewGame {
+  const rank = hasRanks(choices) ? choices.rank : undefined;
   const { kind, opponent, rules, handicap, capture } = choices;
   const go = {
     rules,
@@ -98,7 +107,8 @@ export function requestFor(choices: Choices): NewGame {
     opponent,
     size: `${choices.width}x${choices.height}`,
     capture_goal: capture > 0 ? capture : undefined,
-    level: opponent === "computer" ? choices.level : undefined,
+    rank,
+    level: opponent === "computer" && !rank ? choices.level : undefined,
     color: opponent === "local" ? undefined : choices.color,
     clock: takesClock(opponent) ? choices.clock : undefined,
   };

@@ -89,3 +89,5 @@ new-dots-goal =
         [0] No target
        *[other] To { $count }
     }
+new-character = Who plays you
+new-strength = An exact rank or level

@@ -3,6 +3,6 @@ import { t } from "../../text/language";
 
 export default {
   routes: [{ path: "/new", load: () => import("./NewGame") }],
-  nav: [{ path: "/new", label: () => t("new-nav"), order: 20 }],
+  nav: [{ path: "/new", label: () => t("new-nav"), order: 20, icon: "stones" }],
   slots: { "home-card": [{ order: 20, load: () => import("./FriendCard") }] },
 } satisfies Screen;

@@ -90,3 +90,5 @@ new-dots-goal =
         [0] До кінця
        *[other] До { $count }
     }
+new-character = З ким граєте
+new-strength = Точний ранг або рівень

@@ -20,9 +20,11 @@ export default function HabitCard() {
     </svg>
   );
   return (
-    <Card href={`/learn/${lesson ?? ""}`} title={t("review-habit")} picture={picture}>
-      <p>{title}</p>
-      <p>{t("review-trend", { trend })}</p>
-    </Card>
+    <li>
+      <Card href={`/learn/${lesson ?? ""}`} title={t("review-habit")} picture={picture}>
+        <p>{title}</p>
+        <p>{t("review-trend", { trend })}</p>
+      </Card>
+    </li>
   );
 }

@@ -21,6 +21,7 @@ import { saveFile } from "../../ui/saveFile";
 import { Segmented } from "../../ui/Segmented";
 import { toastError } from "../../ui/toast";
 import { Graph } from "./Graph";
+import { Slips } from "./Slips";
 import { StopCard } from "./StopCard";
 import { marksOf, placeOf, type View } from "./tour";
 
@@ -116,6 +117,8 @@ function Tour({
       />
       {findings && (
         <>
+          <p class="muted small">{findings.heading}</p>
+          <Slips review={review} onChoose={(number) => setView({ is: "move", number })} />
           <Segmented
             label={t("review-whose")}
             value={side}

@@ -55,11 +55,25 @@ review-thinking = Thinking…
 review-candidates = The best moves, and what would follow
 review-settings = Coach and analysis
 
-review-habit = Your commonest mistake
+review-habit = The habit to watch
 review-trend =
     { $trend ->
         [rarer] It is getting rarer. Keep going!
         [commoner] It has come up more often lately.
         [steady] It comes up about as often as before.
        *[unknown] Review a few more games to see whether it is getting rarer.
+    }
+review-slips = Every mistake ({ $count })
+review-lost = Points lost
+review-size =
+    { $size ->
+        [large] 10 or more
+        [medium] 5 to 10
+       *[small] Under 5
+    }
+review-phase =
+    { $phase ->
+        [opening] Opening
+        [middle] Middle game
+       *[endgame] Endgame
     }

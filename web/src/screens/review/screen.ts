@@ -10,7 +10,7 @@ export default {
     "game-result": [{ order: 10, load: () => import("./Offer") }],
     "game-panel": [{ order: 10, load: () => import("./Warning") }],
     "study-panel": [{ order: 10, load: () => import("./Analysis") }],
-    "home-card": [{ order: 70, load: () => import("./HabitCard") }],
+    "today-task": [{ order: 70, load: () => import("./HabitCard") }],
     settings: [{ order: 10, load: () => import("./Settings") }],
   },
 } satisfies Screen;

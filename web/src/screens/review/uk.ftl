@@ -56,11 +56,25 @@ review-thinking = Комп’ютер думає…
 review-candidates = Найкращі ходи та їхні продовження
 review-settings = Тренер і аналіз
 
-review-habit = Ваша найчастіша помилка
+review-habit = За чим пильнувати
 review-trend =
     { $trend ->
         [rarer] Вона трапляється дедалі рідше. Чудово!
         [commoner] Останнім часом вона трапляється частіше.
         [steady] Вона трапляється приблизно так само часто, як раніше.
        *[unknown] Розберіть іще кілька партій, щоб побачити, чи трапляється вона рідше.
+    }
+review-slips = Усі помилки ({ $count })
+review-lost = Втрачено очок
+review-size =
+    { $size ->
+        [large] 10 і більше
+        [medium] Від 5 до 10
+       *[small] Менше ніж 5
+    }
+review-phase =
+    { $phase ->
+        [opening] Початок
+        [middle] Середина
+       *[endgame] Кінцівка
     }

@@ -1,25 +1,26 @@
 import type { Game } from "../../../api/generated/Game";
-import type { Suggestion } from "../../../api/generated/Suggestion";
+import type { Ladder } from "../../../api/generated/Ladder";
 import { useApi } from "../../../api/useApi";
+import { describeFitting, describeRange } from "../../../characters/words";
 import { linkToReplay } from "../../../game/paths";
-import { describeOdds } from "../../../game/words";
 import { t } from "../../../text/language";
 import { Button } from "../../../ui/Button";
 
-/** The level and handicap that the player's results suggest. */
+/** The opponent and handicap that the player's results suggest. */
 export function NextGame({ game }: { game: Game }) {
-  const { data, error } = useApi<Suggestion>("/api/suggestion");
+  const { data, error } = useApi<Ladder>("/api/rank");
   if (!data && error === undefined) return null;
-  const { level, handicap } = data ?? game;
-  const color = data && data.handicap > 0 ? data.color : game.color;
+  const { rank, handicap } = data?.next ?? game;
+  const color = data && handicap > 0 ? data.next.color : game.color;
   return (
     <>
-      <Button icon="forward" href={linkToReplay({ ...game, level, handicap, color })}>
+      <Button icon="forward" href={linkToReplay({ ...game, rank, handicap, color })}>
         {t("computer-next")}
       </Button>
       {data && (
         <p class="muted small">
-          {t("computer-next-step", { step: data.step })} {describeOdds(data)}
+          {data.rank && `${t("today-rank", { range: describeRange(data.rank) })}. `}
+          {t("computer-suggested", { game: describeFitting(data.next) })}
         </p>
       )}
     </>

@@ -52,20 +52,4 @@ computer-rescue-again = Start again
 ## The next game.
 
 computer-next = Next game
-computer-next-step =
-    { $step ->
-        [harder] You are ready for something harder.
-        [easier] Try something easier.
-        [again] Have another go.
-       *[first] Start gently.
-    }
-computer-odds =
-    { $count ->
-        [0] Suggested: level { $level }.
-       *[other]
-            { $color ->
-                [black] Suggested: level { $level }, with { $count } handicap stones for you.
-               *[white] Suggested: level { $level }, with { $count } handicap stones for the computer.
-            }
-    }
-computer-odds-apply = Use it
+computer-suggested = Suggested: { $game }.

@@ -58,23 +58,4 @@ computer-rescue-again = Спочатку
 ## The next game.
 
 computer-next = Наступна партія
-computer-next-step =
-    { $step ->
-        [harder] Час спробувати складнішу партію.
-        [easier] Спробуйте легшу партію.
-        [again] Спробуйте ще раз.
-       *[first] Почніть із простого.
-    }
-computer-odds =
-    { $count ->
-        [0] Радимо рівень { $level }.
-       *[other]
-            Радимо рівень { $level } і { $count ->
-                [few] { $count } камені
-               *[many] { $count } каменів
-            } фори { $color ->
-                [black] для вас.
-               *[white] для комп’ютера.
-            }
-    }
-computer-odds-apply = Застосувати
+computer-suggested = Радимо: { $game }.

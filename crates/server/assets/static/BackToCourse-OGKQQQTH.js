@@ -1,1 +1,0 @@
-import{e as n,f as i}from"./chunk-TAE3SNK7.js";import{c as u}from"./chunk-MBUCOIRS.js";import{A as r,P as t,S as e}from"./chunk-5BXC6RNO.js";function a(){let{data:o}=u("/api/course");return!o?.next||!i(o)?null:t(e,{icon:"book",href:n(o),children:r("learn-back")})}export{a as default};

@@ -1,1 +1,0 @@
-import{a as i}from"./chunk-CWVF5G47.js";import{A as r,P as o,R as t}from"./chunk-5BXC6RNO.js";function a(){return o(i,{href:"/library",title:r("library-title"),picture:o(t,{name:"book"}),children:r("library-card")})}export{a as default};

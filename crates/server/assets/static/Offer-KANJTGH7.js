@@ -1,1 +1,0 @@
-import{h as i}from"./chunk-R27546RL.js";import{b as f}from"./chunk-GA7VBJP7.js";import"./chunk-UZYBU4OT.js";import"./chunk-RN4N4MA5.js";import{A as r,P as t,S as e}from"./chunk-5BXC6RNO.js";function l({game:o}){return!i(o)||o.moves.length===0?null:t(e,{icon:"hint",href:`${f(o.id)}/review`,children:r("review-offer")})}export{l as default};

@@ -1,1 +1,0 @@
-import{a as l,b as m}from"./chunk-3D5GYEM6.js";import{a as e,g as r}from"./chunk-GIHAFFKX.js";import{A as i,P as t,ca as o}from"./chunk-5BXC6RNO.js";function f(){return t(o,{title:i("offline-title"),children:[t("div",{"aria-live":"polite",children:t(m,{})}),!r.value&&e.value!=="impossible"&&t(l,{})]})}export{f as default};

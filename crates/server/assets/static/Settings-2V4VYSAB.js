@@ -1,1 +1,0 @@
-import{a as i}from"./chunk-LSDGRD26.js";import{a as n}from"./chunk-K65RDETA.js";import{A as t,P as e,ca as o,la as r}from"./chunk-5BXC6RNO.js";function m(){return r.value?.guest?null:e(o,{title:t("review-settings"),children:e(n,{label:t("review-coach"),hint:t("review-coach-hint"),checked:i.value,onChange:c=>i.value=c})})}export{m as default};

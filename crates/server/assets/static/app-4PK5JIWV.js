@@ -1,0 +1,1 @@
+import"./chunk-7TE2JDQW.js";

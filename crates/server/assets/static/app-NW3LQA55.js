@@ -1,1 +1,0 @@
-import"./chunk-5BXC6RNO.js";
