@@ -20,6 +20,7 @@ mod course;
 mod exercise;
 mod goal;
 mod journal;
+mod misses;
 mod practice;
 mod problem;
 mod progress;
@@ -35,6 +36,7 @@ pub use course::{Action, Chapter, Course, Fault, FaultKind, Input, Lesson, Scori
 pub use exercise::Exercise;
 pub use goal::Goal;
 pub use journal::{Hour, Journal};
+pub use misses::Misses;
 pub use practice::{Assignment, Practice};
 pub use problem::{Problem, ProblemError, Variant};
 pub use progress::{ImportError, Placement, Progress};

@@ -3,7 +3,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use dvaoka_rules::Rank;
 use serde::{Deserialize, Serialize};
 
-use crate::{Course, Lesson, Practice, Step};
+use crate::{Course, Lesson, Misses, Practice, Step};
 
 const FORMAT: &str = "dvaoka-progress";
 const VERSION: u32 = 1;
@@ -26,6 +26,9 @@ pub struct Progress {
     /// The ids of the latest games in which the learner took a hint, the oldest first.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     helped: Vec<String>,
+    /// The latest wrong moves.
+    #[serde(default, skip_serializing_if = "Misses::is_empty")]
+    pub misses: Misses,
 }
 
 /// Where somebody who already played began.
@@ -131,6 +134,7 @@ impl Progress {
             self.name = other.name;
         }
         self.practice.merge(other.practice);
+        self.misses.merge(other.misses);
         self.placement = self.placement.max(other.placement);
         other.helped.iter().for_each(|game| self.note_help(game));
     }
