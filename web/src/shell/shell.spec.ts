@@ -49,7 +49,7 @@ test("the menu, the Back button and a wrong address all lead somewhere @phone", 
   await expectAccessible(page);
   await page.getByRole("link", { name: "Games", exact: true }).tap();
   await expect(page).toHaveTitle("Your games · Dvaoka");
-  await expect(page.getByRole("navigation")).toBeHidden();
+  await expect(page.getByRole("navigation", { name: "Menu" })).toBeHidden();
   await page.goBack();
   await expect(page.getByRole("heading", { name: "Learn and play Go" })).toBeVisible();
 });

@@ -4,7 +4,7 @@ import { expectPoint, expectStatus, openGame, play, WALLS } from "../../../../te
 
 const press = (page: Page, name: string) => page.getByRole("button", { name, exact: true }).click();
 
-test("hints lead through a whole game against the weakest character, and a harder one is suggested", async ({
+test("hints lead through a whole game against the weakest character, and a next one is suggested", async ({
   page,
 }) => {
   await page.goto("/new?size=7&handicap=4");
@@ -20,7 +20,7 @@ test("hints lead through a whole game against the weakest character, and a harde
   }
   if (await page.locator(".game-result").isHidden()) await press(page, "Accept");
   await expectStatus(page).toHaveText("You won!");
-  await expect(page.getByText(/^Suggested: \w+, \d+ kyu/)).toBeVisible();
+  await expect(page.getByText(/^Your rank: .+ Suggested: \w+, \d+ kyu/)).toBeVisible();
   await page.getByRole("link", { name: "Next game" }).click();
   await expect(page.getByLabel("Handicap", { exact: true })).toHaveValue(/^[0-3]$/);
 });
