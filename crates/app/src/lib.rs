@@ -8,8 +8,10 @@
 #[macro_use]
 mod error;
 
+pub mod class;
 mod count;
 pub mod game;
+pub mod homework;
 mod host;
 pub mod id;
 mod illegal;
@@ -19,6 +21,7 @@ pub mod player;
 mod position;
 mod qr_code;
 pub mod review;
+mod spreadsheet;
 pub mod standing;
 pub mod study;
 pub mod sync;

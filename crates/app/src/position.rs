@@ -101,6 +101,12 @@ impl From<&Field> for Bases {
 
 impl From<&Game> for Position {
     fn from(game: &Game) -> Self {
+        Self::of_game(game, game.turn())
+    }
+}
+
+impl Position {
+    pub(crate) fn of_game(game: &Game, turn: Color) -> Self {
         let board = game.board();
         let group = |id: Point| {
             Some(Group {
@@ -110,7 +116,7 @@ impl From<&Game> for Position {
             })
         };
         let illegal = |at: Point| {
-            let refusal = game.check_as(game.turn(), at.into()).err()?;
+            let refusal = game.check_as(turn, at.into()).err()?;
             let repeats = match refusal {
                 IllegalMove::Superko { repeats, .. } => Some(repeats),
                 _ => None,
@@ -127,7 +133,7 @@ impl From<&Game> for Position {
             width: size.width(),
             height: size.height(),
             rows: board.rows(),
-            turn: Side(game.turn()),
+            turn: Side(turn),
             groups: board.groups().filter_map(group).collect(),
             illegal: size.points().filter(|&at| board.is_vacant(at)).filter_map(illegal).collect(),
             dots: None,

@@ -30,6 +30,8 @@ pub struct GameList {
 
 /// What a larger komi is worth in ranks has not been measured.
 const MOST_KOMI: f64 = 20.0;
+/// The shortest game of Capture Go that is not a corner stone taken at once.
+const FEWEST_MOVES: usize = 5;
 
 /// A game in somebody's list.
 #[derive(Serialize, TS, ToSchema)]
@@ -131,6 +133,30 @@ impl Summary {
             score: self.result?.winner().map_or(0.5, |winner| (winner == self.maker()).into()),
             taken_back: self.taken_back,
         })
+    }
+
+    /// The odds and Black's score, once a game is over. Odds are known only for Go.
+    pub(crate) fn verdict(&self) -> Option<(Odds, f64)> {
+        let size = self.position.board_size().unwrap_or(Size::SMALL);
+        let even = Odds::fair(0.0, size);
+        let komi = Komi::try_from(self.komi).ok().filter(|_| self.counted_board().is_some());
+        let odds = komi.map_or(even, |komi| Odds { size, handicap: self.handicap, komi });
+        Some((odds, self.result?.winner().map_or(0.5, |winner| (winner == Color::Black).into())))
+    }
+
+    /// When it ended, in milliseconds since 1970, if it was played and not just given up.
+    pub(crate) fn played_out(&self) -> Option<i64> {
+        self.finished.filter(|_| self.move_count >= FEWEST_MOVES)
+    }
+
+    /// Whether nobody has moved.
+    pub fn is_untouched(&self) -> bool {
+        self.move_count == 0
+    }
+
+    /// Whether two people on different devices are still playing it.
+    pub fn is_live_between_people(&self) -> bool {
+        self.result.is_none() && matches!(self.opponent, Opponent::Friend | Opponent::Message)
     }
 
     pub(super) fn maker(&self) -> Color {

@@ -77,6 +77,14 @@ pub enum Action {
     Flag,
     /// The game has come from a host with another clock, so the running one starts afresh.
     Arrive,
+    /// A teacher stops the clocks and the play, or lets them go on.
+    Pause {
+        on: bool,
+    },
+    /// A teacher takes back the last move, and against the computer the pupil's too.
+    TakeBack,
+    /// A teacher accepts the count for both players.
+    Settle,
 }
 
 impl Action {

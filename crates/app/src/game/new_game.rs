@@ -77,7 +77,7 @@ impl NewGame {
     }
 
     /// `seed` decides a random color.
-    fn settings(self, seed: usize) -> Result<Settings> {
+    pub(super) fn settings(self, seed: usize) -> Result<Settings> {
         let (terms, level) = (Terms::asked_in(&self)?, self.level());
         let color = match self.color.as_deref() {
             None => Color::Black,
@@ -107,6 +107,14 @@ impl NewGame {
             friend: None,
             message: None,
         })
+    }
+
+    pub(crate) fn key(&self) -> Option<&str> {
+        self.key.as_deref()
+    }
+
+    pub(super) fn between_friends(self) -> Self {
+        Self { opponent: Some(Opponent::Friend), ..self }
     }
 
     pub(super) fn level(&self) -> u8 {

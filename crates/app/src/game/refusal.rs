@@ -15,6 +15,7 @@ pub enum Refusal {
     /// In a game by message, the friend has yet to answer.
     Unanswered,
     Waiting,
+    Paused,
     SeatTaken,
     Over,
     NothingToUndo,
@@ -59,6 +60,7 @@ impl From<Refusal> for Error {
             Refusal::NotYourTurn => refused("not_your_turn", "illegal-not-your-turn"),
             Refusal::Unanswered => refused("not_your_turn", "message-unanswered"),
             Refusal::Waiting => refused("waiting", "api-waiting"),
+            Refusal::Paused => refused("paused", "class-paused"),
             Refusal::Over => refused("finished", "api-finished"),
             Refusal::NothingToUndo => refused("nothing_to_undo", "undo-nothing"),
             Refusal::Objection(stones) => Self::refused(

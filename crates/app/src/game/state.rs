@@ -34,6 +34,8 @@ pub struct LiveGame {
     pub(crate) accepted: ByColor<bool>,
     /// Whether a move has ever been taken back.
     pub(crate) taken_back: bool,
+    /// Whether a teacher has stopped it for now.
+    pub(crate) paused: bool,
     pub(crate) undo_request: Option<Color>,
     pub(crate) rematch: ByColor<bool>,
     /// Who turned down the last offer of a rematch.
@@ -62,6 +64,7 @@ impl LiveGame {
             ended: None,
             accepted: ByColor::default(),
             taken_back: false,
+            paused: false,
             undo_request: None,
             rematch: ByColor::default(),
             rematch_declined: None,
@@ -198,7 +201,8 @@ impl LiveGame {
 
     /// Whether the host owes the game a move by the computer.
     pub fn is_computer_to_move(&self) -> bool {
-        self.game.phase() == Phase::Playing && self.settings.computer() == Some(self.game.turn())
+        let is_its_turn = self.settings.computer() == Some(self.game.turn());
+        self.game.phase() == Phase::Playing && is_its_turn && !self.paused
     }
 
     pub(crate) fn name(&self, color: Color) -> Option<&str> {
@@ -254,7 +258,8 @@ impl LiveGame {
             self.history.push((entry.by, entry.action.clone()));
         }
         if let (Some(clocks), Some(time)) = (&mut self.clocks, entry.time) {
-            clocks.press(time, entry.action.is_move(), timed_player(&self.game));
+            let next = timed_player(&self.game).filter(|_| !self.paused);
+            clocks.press(time, entry.action.is_move(), next);
         }
         Ok(())
     }
@@ -266,7 +271,13 @@ impl LiveGame {
             }
             Action::Join { .. } => return Err(Refusal::SeatTaken),
             _ if self.is_waiting() => return Err(Refusal::Waiting),
-            Action::Undo | Action::Flag if self.settings.message.is_some() => {
+            Action::Undo
+            | Action::Flag
+            | Action::Pause { .. }
+            | Action::TakeBack
+            | Action::Settle
+                if self.settings.message.is_some() =>
+            {
                 return Err(Refusal::OutOfPlace);
             }
             _ if self.holder() == Some(!by) => return Err(Refusal::Unanswered),
@@ -275,6 +286,13 @@ impl LiveGame {
             Action::Leave => self.leave(by)?,
             Action::Rematch => self.offer_rematch(by)?,
             _ if self.game.outcome().is_some() => return Err(Refusal::Over),
+            Action::Pause { on } if *on != self.paused => self.paused = *on,
+            Action::Pause { .. } => return Err(Refusal::OutOfPlace),
+            Action::TakeBack => self.take_back()?,
+            Action::Settle => self.game.perform(&Action::Accept)?,
+            _ if self.paused && (action.is_move() || matches!(action, Action::Ground)) => {
+                return Err(Refusal::Paused);
+            }
             _ if (action.is_move() || matches!(action, Action::Ground))
                 && self.game.phase() == Phase::Playing
                 && by != self.game.turn() =>
@@ -386,7 +404,7 @@ impl LiveGame {
     }
 
     /// Drops all that was asked or agreed about the position that has just been left.
-    fn forget_position(&mut self) {
+    pub(super) fn forget_position(&mut self) {
         self.accepted = ByColor::default();
         self.undo_request = None;
     }

@@ -52,6 +52,10 @@ pub struct GameView {
     accepted: Each<bool>,
     /// As in SGF. A win by captures, at `capture_goal` or after two passes in Capture Go, is a bare `B+` or `W+`.
     result: Option<String>,
+    /// A teacher has stopped it for now.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    #[ts(as = "Option<bool>", optional)]
+    paused: bool,
     /// Who is asking to take a move back.
     undo_request: Option<Side>,
     /// Who wants to play again.
@@ -166,6 +170,7 @@ impl GameView {
             phase: GamePhase::of(live),
             accepted: live.accepted.into(),
             result: game.outcome().map(|outcome| outcome.to_string()),
+            paused: live.paused && game.outcome().is_none(),
             undo_request: live.undo_request.map(Side),
             rematch_offers: live.rematch.into(),
             rematch: live.rematch_id(),

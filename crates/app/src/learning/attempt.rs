@@ -1,7 +1,7 @@
 //! A try at a step or a problem, and the tutor's answer, as JSON.
 
 use dvaoka_rules::{Game, Move, RuleSet, Setup};
-use dvaoka_tutor::{Frame, Hint, HistoryError, Reply, Verdict};
+use dvaoka_tutor::{Frame, Hint, HistoryError, Progress, Reply, Verdict};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use utoipa::ToSchema;
@@ -13,7 +13,7 @@ use crate::{
 };
 
 /// A move or a choice, with the moves before it.
-#[derive(Deserialize, TS, ToSchema)]
+#[derive(Clone, Deserialize, TS, ToSchema)]
 #[ts(export, optional_fields)]
 pub struct TutorTry {
     /// The `history` of the last reply; empty at the start.
@@ -76,6 +76,38 @@ pub struct TutorHint {
     near: Points,
     /// A right move.
     answer: Option<String>,
+}
+
+impl TutorTry {
+    /// The moves up to and with this one, or the number of the choice.
+    fn line(&self) -> String {
+        let moves = self.history.iter().chain(&self.at).map(Move::to_string);
+        moves.chain(self.choice.map(|it| it.to_string())).collect::<Vec<_>>().join(" ")
+    }
+}
+
+/// What a try adds to a learner's [`Misses`](dvaoka_tutor::Misses), for a teacher to see.
+pub struct TryNote {
+    item: String,
+    /// `None` if it solved the item.
+    wrong: Option<String>,
+}
+
+impl TryNote {
+    /// `item` is a problem's id, or `LESSON/STEP`. A try that settles nothing gives none.
+    pub fn new(item: &str, tried: &TutorTry, reply: &TutorReply) -> Option<Self> {
+        let wrong = (reply.verdict == "wrong").then(|| tried.line());
+        (wrong.is_some() || reply.is_solved()).then(|| Self { item: item.to_owned(), wrong })
+    }
+
+    /// Adds it.
+    pub fn keep(&self, progress: &mut Progress) -> crate::Result<()> {
+        match &self.wrong {
+            Some(line) => progress.misses.note(&self.item, line),
+            None => progress.misses.mend(&self.item),
+        }
+        Ok(())
+    }
 }
 
 impl TutorReply {

@@ -100,6 +100,11 @@ impl StepId {
         Self { lesson: lesson.into(), step: step.into() }
     }
 
+    /// Its name among a learner's misses.
+    pub fn item(&self) -> String {
+        format!("{}/{}", self.lesson, self.step)
+    }
+
     /// Judges a try.
     pub fn answer(&self, course: &Course, tried: &TutorTry, lang: Lang) -> Result<TutorReply> {
         let (_, step) = self.find(course)?;

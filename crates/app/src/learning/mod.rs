@@ -8,7 +8,7 @@ mod run;
 pub mod sets;
 mod worksheet;
 
-pub use attempt::{TutorHint, TutorReply, TutorTry};
+pub use attempt::{TryNote, TutorHint, TutorReply, TutorTry};
 pub(crate) use course::CoursePlace;
 pub use course::{CourseOutline, LeftOut};
 pub use run::{RunResult, RunStep};

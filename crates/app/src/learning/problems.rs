@@ -175,7 +175,7 @@ pub fn next(practice: &Practice, choice: &Choice, now: u64, lang: Lang) -> Resul
 
 impl ProblemView {
     /// A set's problem. It is never turned, since its comments may name points and colors.
-    pub(super) fn of_book(
+    pub(crate) fn of_book(
         set: &str,
         problem: &BookProblem,
         (number, count): (usize, usize),
@@ -208,6 +208,11 @@ impl From<Variant> for Showing {
 }
 
 impl Showing {
+    /// Whether the problem is as it is stored, so that its points mean the same to everybody.
+    pub fn is_plain(&self) -> bool {
+        self.variant == Variant::default()
+    }
+
     /// The problem, turned and colored.
     pub fn view(&self, problem: &Problem, lang: Lang) -> Result<ProblemView> {
         let exercise = exercise(problem, self.variant)?;

@@ -47,7 +47,7 @@ pub struct LearnerChange {
     pub current: bool,
 }
 
-fn tidy(name: &str) -> Result<String> {
+pub(crate) fn tidy(name: &str) -> Result<String> {
     let words = name.split(|c: char| c.is_whitespace() || c.is_control());
     let name = words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ");
     if name.chars().count() > MAX_NAME {
@@ -103,25 +103,24 @@ impl Player {
 impl LearnerList {
     /// From a device's players, and the id of its current one.
     pub fn new(players: Vec<Player>, current: &str, course: &Course) -> Self {
-        let summary = |Player { id, progress }| {
-            let (lessons, practice) = (course.lessons().iter(), &progress.practice);
-            LearnerSummary {
-                current: id == current,
-                id,
-                lessons_done: lessons
-                    .filter(|lesson| {
-                        lesson.steps.iter().all(|step| progress.has_done(lesson, step))
-                    })
-                    .count(),
-                problems_solved: practice
-                    .problems()
-                    .filter(|it| practice.has_solved(&it.id))
-                    .count(),
-                name: progress.name,
-            }
+        let summary = |Player { id, progress }| LearnerSummary {
+            current: id == current,
+            id,
+            lessons_done: lessons_done(&progress, course),
+            problems_solved: problems_solved(&progress),
+            name: progress.name,
         };
         Self { learners: players.into_iter().map(summary).collect() }
     }
+}
+
+pub(crate) fn lessons_done(progress: &Progress, course: &Course) -> usize {
+    let lessons = course.lessons().iter();
+    lessons.filter(|lesson| lesson.steps.iter().all(|step| progress.has_done(lesson, step))).count()
+}
+
+pub(crate) fn problems_solved(Progress { practice, .. }: &Progress) -> usize {
+    practice.problems().filter(|it| practice.has_solved(&it.id)).count()
 }
 
 impl NewLearner {

@@ -18,6 +18,7 @@ pub use life::{Asked, GroupLife};
 pub use line::{Marks, StudyCount, StudyPosition};
 pub use open::OpenedFile;
 pub use picture::Look;
+pub(crate) use reading::replay_in_steps;
 pub use reading::{first_game, replay};
 pub use tree::StudyTree;
 

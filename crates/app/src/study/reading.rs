@@ -32,16 +32,18 @@ pub fn replay(tree: Tree) -> Result<Job<Box<Game>>> {
 
 /// Like [`replay`], with other settings than the record's.
 pub fn replay_under(settings: Settings, tree: Tree) -> Job<Box<Game>> {
+    Job::new(replay_in_steps(settings, tree))
+}
+
+pub(crate) async fn replay_in_steps(settings: Settings, tree: Tree) -> Box<Game> {
     let mut replay = Replay::new(settings);
-    Job::new(async move {
-        for (count, node) in tree.main_line().enumerate() {
-            if count % NODES_IN_A_STEP == 0 {
-                pause().await;
-            }
-            replay.apply(node);
+    for (count, node) in tree.main_line().enumerate() {
+        if count % NODES_IN_A_STEP == 0 {
+            pause().await;
         }
-        Box::new(replay.into_game())
-    })
+        replay.apply(node);
+    }
+    Box::new(replay.into_game())
 }
 
 /// Games as one clean file, with no NUL, which PostgreSQL's text cannot hold.

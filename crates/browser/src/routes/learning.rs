@@ -1,11 +1,14 @@
 //! The course and problems.
 
 use dvaoka_app::learning::{
-    CourseOutline, RunResult, RunStep, Worksheet,
+    CourseOutline, RunResult, RunStep, TryNote, TutorReply, Worksheet,
     lessons::{LessonView, StepId},
     problems::{self, NewProblem, ProblemResult, Showing},
 };
-use dvaoka_app::standing::{Placing, Today};
+use dvaoka_app::{
+    homework::TaskCode,
+    standing::{Placing, Today},
+};
 use dvaoka_tutor::Course;
 
 use super::Route;
@@ -24,12 +27,18 @@ pub async fn route(call: &Call<'_>, route: Route<'_>) -> Result<Answer> {
     Ok(match route {
         ("GET", ["course"]) => Answer::json(&CourseOutline::new(course(), &[], &progress, lang)),
         ("GET", ["lessons", id]) => Answer::json(&LessonView::new(course(), id, &progress, lang)?),
+        ("POST", ["homework"]) => {
+            let games = call.kept.results(&player).await?;
+            Answer::json(&call.body::<TaskCode>()?.view(course(), &progress, &games, lang)?)
+        }
         ("GET", ["reference", page]) => Answer::json(&LessonView::reference(page, lang)?),
         ("POST", ["lessons", lesson, step, "answer"]) => {
             let step = StepId::new(lesson, step);
             let reply = step.answer(course(), &call.body()?, lang)?;
             if reply.is_solved() {
                 call.kept.update_player(&player, |it| step.complete(course(), it, seconds)).await?;
+            } else {
+                note_try(call, &player, &step.item(), &reply).await?;
             }
             Answer::json(&reply)
         }
@@ -55,7 +64,11 @@ pub async fn route(call: &Call<'_>, route: Route<'_>) -> Result<Answer> {
         }
         ("GET", ["problems", id]) => Answer::json(&showing()?.view(&problem(id)?, lang)?),
         ("POST", ["problems", id, "answer"]) => {
-            Answer::json(&showing()?.answer(&problem(id)?, &call.body()?, lang)?)
+            let reply = showing()?.answer(&problem(id)?, &call.body()?, lang)?;
+            if showing()?.is_plain() {
+                note_try(call, &player, id, &reply).await?;
+            }
+            Answer::json(&reply)
         }
         ("POST", ["problems", id, "hint"]) => {
             Answer::json(&showing()?.hint(&problem(id)?, &call.body()?, lang)?)
@@ -91,4 +104,12 @@ pub async fn route(call: &Call<'_>, route: Route<'_>) -> Result<Answer> {
         ("GET", ["worksheet"]) => Answer::json(&Worksheet::new(&call.query()?, lang)?),
         _ => return Err(Failure::NEEDS_SERVER),
     })
+}
+
+/// Keeps a wrong move for a teacher to see.
+pub async fn note_try(call: &Call<'_>, player: &str, item: &str, reply: &TutorReply) -> Result<()> {
+    if let Some(note) = TryNote::new(item, &call.body()?, reply) {
+        call.kept.update_player(player, |progress| note.keep(progress)).await?;
+    }
+    Ok(())
 }

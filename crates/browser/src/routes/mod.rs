@@ -60,7 +60,7 @@ async fn route(call: &Call<'_>, route: Route<'_>) -> Result<Answer> {
         (
             _,
             ["course" | "lessons" | "reference" | "problems" | "worksheet", ..]
-            | ["rank" | "today" | "placement"],
+            | ["rank" | "today" | "placement" | "homework"],
         ) => learning::route(call, route).boxed_local(),
         (_, ["me" | "learners", ..]) => players::route(call, route).boxed_local(),
         (_, ["reviews" | "habits" | "analysis", ..]) => reviews::route(call, route).boxed_local(),

@@ -43,8 +43,10 @@ pub async fn route(call: &Call<'_>, route: Route<'_>) -> Result<Answer> {
         )?),
         ("POST", ["problems", id, "answer"]) => {
             let network = call.network().await?;
-            call.try_thinking(sets::answer(set.into_problem(id)?, call.body()?, &network, lang))
-                .await?
+            let judge = sets::answer(set.into_problem(id)?, call.body()?, &network, lang)?;
+            let reply = call.device.run(judge).await??;
+            super::learning::note_try(call, &player, id, &reply).await?;
+            Answer::json(&reply)
         }
         ("POST", ["problems", id, "hint"]) => {
             let network = call.network().await?;

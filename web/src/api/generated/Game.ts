@@ -47,6 +47,10 @@ captures: Each<number>, phase: Phase, accepted: Each<boolean>,
  */
 result: string | null, 
 /**
+ * A teacher has stopped it for now.
+ */
+paused?: boolean, 
+/**
  * Who is asking to take a move back.
  */
 undo_request: Side | null, 

@@ -59,7 +59,7 @@ pub struct SetSheet {
     sheet: Option<usize>,
 }
 
-fn trees(sgf: &str) -> Result<Vec<Tree>> {
+pub(crate) fn trees(sgf: &str) -> Result<Vec<Tree>> {
     Ok(dvaoka_record::read_text(sgf)?.into_iter().map(|record| record.tree).collect())
 }
 

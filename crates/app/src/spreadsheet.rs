@@ -1,0 +1,39 @@
+//! Tables as Excel and Google Sheets save and open them.
+
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+
+use crate::{Error, Result};
+
+/// The rows of a CSV file that are not blank, with their cells trimmed.
+pub fn read(file: &[u8]) -> Result<Vec<Vec<String>>> {
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(file, true);
+    let (text, ..) = detector.guess(Some(b"ua"), Utf8Detection::Allow).decode(file);
+    if text.contains('\0') {
+        return Err(Error::invalid(sentence!("class-not-csv")));
+    }
+    let text = text.strip_prefix("sep=").and_then(|rest| rest.get(1..)).unwrap_or(&text);
+    // Where a comma marks decimals, Excel parts cells with semicolons.
+    let delimiter = [b'\t', b';'].into_iter().find(|it| text.as_bytes().contains(it));
+    let mut reader = csv::ReaderBuilder::new();
+    reader
+        .has_headers(false)
+        .flexible(true)
+        .trim(csv::Trim::All)
+        .delimiter(delimiter.unwrap_or(b','));
+    let rows = reader.from_reader(text.as_bytes()).into_deserialize::<Vec<String>>().flatten();
+    Ok(rows.filter(|row| row.iter().any(|cell| !cell.is_empty())).collect())
+}
+
+/// A CSV file in which no cell is taken for a formula.
+pub fn write(rows: impl IntoIterator<Item = Vec<String>>) -> Vec<u8> {
+    let as_text = |cell: String| {
+        if cell.starts_with(['=', '+', '-', '@']) { format!("'{cell}") } else { cell }
+    };
+    // Without the mark, Excel does not read it as UTF-8.
+    let mut writer = csv::Writer::from_writer(Vec::from("\u{feff}"));
+    for row in rows {
+        writer.write_record(row.into_iter().map(as_text)).expect("rows of one length");
+    }
+    writer.into_inner().expect("writing to memory")
+}
