@@ -15,6 +15,7 @@
 #[macro_use]
 mod language;
 
+mod classes;
 mod config;
 mod drafts;
 mod error;

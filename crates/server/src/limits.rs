@@ -9,7 +9,7 @@ use std::{
         Arc, Mutex,
         atomic::{AtomicBool, Ordering::Relaxed},
     },
-    time::Duration,
+    time::{Duration, Instant},
 };
 
 use axum::http::StatusCode;
@@ -21,6 +21,10 @@ use crate::{config::Config, error::ApiError, store::Store};
 const REQUESTS: Quota = per_second(120, 1200);
 const NEW_THINGS: Quota = per_second(2, 400);
 const LIVE_CONNECTIONS: usize = 400;
+/// The wrong codes of a class that one address may try in a minute, on one node.
+const GUESSES: u32 = 20;
+/// And those that may be on their way at once, which in a school is every child's.
+const GUESSES_AT_ONCE: u32 = 200;
 
 pub struct Limits {
     per_address: bool,
@@ -29,6 +33,35 @@ pub struct Limits {
     live: Mutex<HashMap<IpAddr, Arc<Semaphore>>>,
     connections: Arc<Semaphore>,
     storage_full: AtomicBool,
+    guesses: Mutex<HashMap<IpAddr, Guesses>>,
+}
+
+struct Guesses {
+    since: Instant,
+    wrong: u32,
+    unsettled: u32,
+}
+
+/// A try at a code. It counts as wrong when it is dropped, unless it was right.
+pub struct Guess<'a> {
+    limits: &'a Limits,
+    address: IpAddr,
+    right: bool,
+}
+
+impl Guess<'_> {
+    pub fn was_right(mut self) {
+        self.right = true;
+    }
+}
+
+impl Drop for Guess<'_> {
+    fn drop(&mut self) {
+        if let Some(guesses) = self.limits.guesses.lock().unwrap().get_mut(&self.address) {
+            guesses.unsettled = guesses.unsettled.saturating_sub(1);
+            guesses.wrong += u32::from(!self.right);
+        }
+    }
 }
 
 /// A live connection's place in the limits, given back when it is dropped.
@@ -50,11 +83,24 @@ impl Limits {
             live: Mutex::default(),
             connections: Arc::new(Semaphore::new(config.max_connections)),
             storage_full: AtomicBool::new(false),
+            guesses: Mutex::default(),
         }
     }
 
     pub fn request(&self, address: IpAddr) -> Result<(), ApiError> {
         self.spend(&self.requests, address)
+    }
+
+    /// Leave to try a code. This limit holds even where the others are switched off.
+    pub fn guess(&self, address: IpAddr) -> Result<Guess<'_>, ApiError> {
+        let (address, mut all) = (household(address), self.guesses.lock().unwrap());
+        let fresh = Guesses { since: Instant::now(), wrong: 0, unsettled: 0 };
+        let guesses = all.entry(address).or_insert(fresh);
+        if guesses.wrong >= GUESSES || guesses.unsettled >= GUESSES_AT_ONCE {
+            return Err(too_many(say!("class-many-guesses")));
+        }
+        guesses.unsettled += 1;
+        Ok(Guess { limits: self, address, right: false })
     }
 
     pub fn connection(&self) -> Option<OwnedSemaphorePermit> {
@@ -114,6 +160,9 @@ pub async fn maintain(limits: Arc<Limits>, store: Store, max_storage: Option<u64
             rate.shrink_to_fit();
         }
         limits.live.lock().unwrap().retain(|_, slots| Arc::strong_count(slots) > 1);
+        // Whoever got more wrong by asking all at once waits so much longer.
+        let wait = |it: &Guesses| Duration::from_mins((it.wrong / GUESSES).max(1).into());
+        limits.guesses.lock().unwrap().retain(|_, it| it.since.elapsed() < wait(it));
         tokio::time::sleep(Duration::from_secs(5)).await;
     }
 }

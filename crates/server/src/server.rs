@@ -10,6 +10,7 @@ use std::{
 use tokio::sync::mpsc;
 
 use crate::{
+    classes::Classes,
     config::Config,
     drafts::Drafts,
     games::{self, Cache, Games},
@@ -85,6 +86,7 @@ impl Server {
         games::start_upkeep(&games);
         tracing::info!(address = %config.listen, shared = config.is_shared(), "serving");
         let services = Services(Arc::new(Parts {
+            classes: Classes::start(store.clone(), &tasks),
             drafts: Arc::new(Drafts::new()),
             lessons: Lessons::new(config.lessons.clone()),
             local_network: Arc::new(local_network),

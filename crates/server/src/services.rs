@@ -5,9 +5,9 @@ use std::sync::Arc;
 use axum::extract::FromRef;
 
 use crate::{
-    config::Config, drafts::Drafts, games::Games, lessons::Lessons, limits::Limits,
-    local_network::LocalNetwork, metrics::Metrics, networks::Networks, queue::Queue, store::Store,
-    tasks::Tasks,
+    classes::Classes, config::Config, drafts::Drafts, games::Games, lessons::Lessons,
+    limits::Limits, local_network::LocalNetwork, metrics::Metrics, networks::Networks,
+    queue::Queue, store::Store, tasks::Tasks,
 };
 
 macro_rules! parts {
@@ -28,6 +28,7 @@ parts! {
     config: Arc<Config>,
     store: Store,
     games: Arc<Games>,
+    classes: Arc<Classes>,
     drafts: Arc<Drafts>,
     lessons: Lessons,
     queue: Arc<Queue>,

@@ -33,14 +33,23 @@ impl Client {
         read(self.send(path, body.map(Value::to_string)).await?).await
     }
 
+    /// The same as a PUT.
+    pub async fn put<T: DeserializeOwned>(&mut self, path: &str, body: &Value) -> Result<T> {
+        read(self.request("PUT", path, Some(body.to_string())).await?).await
+    }
+
     /// The same with any text, and an answer that has only begun.
     pub async fn send(&mut self, path: &str, body: Option<String>) -> Result<Body> {
+        self.request(if body.is_some() { "POST" } else { "GET" }, path, body).await
+    }
+
+    async fn request(&mut self, method: &str, path: &str, body: Option<String>) -> Result<Body> {
         let mut connection = match self.connection.take().filter(|open| !open.is_closed()) {
             Some(connection) => connection,
             None => self.connect().await?,
         };
         let request = Request::builder()
-            .method(if body.is_some() { "POST" } else { "GET" })
+            .method(method)
             .uri(path)
             .header("host", self.address.to_string())
             .header("authorization", format!("Bearer {}", self.token))

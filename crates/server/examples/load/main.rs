@@ -1,10 +1,11 @@
 //! A bounded load test. It starts its own nodes on loopback, plays games between pairs of connected
 //! players at a fixed rate, and checks that nothing acknowledged was lost or doubled. With
-//! `--case` it measures instead how fairly the engine is shared.
+//! `--case` it measures instead how fairly the engine is shared, and with `--class` a class's lesson.
 //!
 //! `cargo run --release -p dvaoka-server --example load -- --help`
 
 mod baseline;
+mod class;
 mod client;
 mod nodes;
 mod pair;
@@ -29,6 +30,9 @@ struct Options {
     /// Measure one case of fair turns, and fail if it misses its target.
     #[arg(long)]
     case: Option<turns::Case>,
+    /// Measure a class of 40 phones for `--seconds`, and fail if it misses its target.
+    #[arg(long, conflicts_with = "case")]
+    class: bool,
     /// Use the PostgreSQL of `scripts/with-postgres` instead of SQLite.
     #[arg(long)]
     postgres: bool,
@@ -64,10 +68,19 @@ async fn main() -> Result<ExitCode> {
     };
     let backup = options.restore.map(|games| restore::write_backup(folder.path(), games));
     let backup = backup.transpose()?;
-    let mut nodes =
-        Nodes::start(&options.program, &database, options.nodes, options.case.is_some()).await?;
+    let mut nodes = Nodes::start(
+        &options.program,
+        &database,
+        options.nodes,
+        options.case.is_some() || options.class,
+    )
+    .await?;
     if let Some(case) = options.case {
         return Ok(ExitCode::from(u8::from(!case.run(&nodes).await?)));
+    }
+    let length = Duration::from_secs(options.seconds.into());
+    if options.class {
+        return Ok(ExitCode::from(u8::from(!class::run(&nodes, length).await?)));
     }
     let bare = baseline::durable_inserts_a_second(&database).await?;
     let addresses = nodes.addresses();
@@ -76,7 +89,6 @@ async fn main() -> Result<ExitCode> {
     let pairs: Vec<Pair> = stream::iter(pairs).buffered(16).try_collect().await?;
 
     // Every move has its moment fixed beforehand, so a slow server cannot slow the load down.
-    let length = Duration::from_secs(options.seconds.into());
     let between = Duration::from_secs(1) / options.rate;
     let start = Instant::now() + Duration::from_secs(1);
     let cpu_before = nodes.cpu_seconds();

@@ -85,6 +85,11 @@ impl Games {
         Ok(was_listed)
     }
 
+    /// Deletes a game for everybody.
+    pub async fn delete(&self, id: &str) -> sqlx::Result<()> {
+        self.store.delete_game(id).await.inspect(|()| self.cache.close(id))
+    }
+
     /// Makes an action part of the game, durably, and gives the game after it. `grant` is a seat
     /// that the action takes.
     pub async fn submit(

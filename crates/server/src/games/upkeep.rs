@@ -93,7 +93,7 @@ fn hear(games: &Arc<Games>, id: &str, notice: Notice) {
         Notice::Changed(version, entry) if cached.is_watched() => {
             reach(games, &cached, version, entry);
         }
-        Notice::Changed(..) => {}
+        Notice::Changed(..) | Notice::Class | Notice::Seen => {}
         Notice::Here(color) => watchers::hear(games, &cached, color, true),
         Notice::Left(color) => {
             watchers::hear(games, &cached, color, false);

@@ -6,6 +6,7 @@ use axum::{
 };
 use dvaoka_app::{
     id,
+    learning::{TryNote, TutorReply, TutorTry},
     player::{self, Me},
     standing::Standing,
 };
@@ -103,6 +104,13 @@ impl Acting {
             change(&mut Progress::default())?;
         }
         Ok(self.services.0.store.update_player(self.owner().await?, change).await??)
+    }
+
+    /// Keeps a wrong move for a teacher to see. The player gets their answer even if that fails.
+    pub async fn note_try(&self, item: &str, tried: &TutorTry, reply: &TutorReply) {
+        if let Some(note) = TryNote::new(item, tried, reply) {
+            let _ = self.update(|progress| note.keep(progress)).await;
+        }
     }
 
     /// Like [`owner`](Self::owner), for a seat. A player with no name takes the one typed for it.

@@ -1,6 +1,7 @@
 //! The course and problems.
 
 use axum::{Json, extract::State, http::StatusCode};
+use dvaoka_app::homework::{TaskCode, TaskView};
 use dvaoka_app::learning::{
     CourseOutline, RunResult, RunStep, Sheet, TutorHint, TutorReply, TutorTry, Worksheet,
     lessons::{LessonView, StepId},
@@ -17,10 +18,11 @@ use super::{
 };
 use crate::{
     error::ApiError,
+    games,
     http::{Body, Path, Query},
     language,
     lessons::Lessons,
-    store,
+    store::{self, Store},
 };
 
 pub fn routes() -> Routes {
@@ -39,6 +41,7 @@ pub fn routes() -> Routes {
         .routes(routes!(problem_hint))
         .routes(routes!(problem_result))
         .routes(routes!(worksheet))
+        .routes(routes!(open_task))
         // Rows of boards pack to a quarter, and the first screen asks for the course.
         .layer(CompressionLayer::new())
 }
@@ -89,10 +92,12 @@ async fn step_answer(
     Body(tried): Body<TutorTry>,
 ) -> Result<Json<TutorReply>, ApiError> {
     let course = lessons.course().await?;
-    let judge = move |lang| Ok((step.answer(&course, &tried, lang)?, step, course));
-    let (reply, step, course) = work.live(judge).await?;
+    let judge = move |lang| Ok((step.answer(&course, &tried, lang)?, step, course, tried));
+    let (reply, step, course, tried) = work.live(judge).await?;
     if reply.is_solved() {
         player.update(|progress| step.complete(&course, progress, seconds())).await?;
+    } else {
+        player.note_try(&step.item(), &tried, &reply).await;
     }
     Ok(Json(reply))
 }
@@ -186,7 +191,12 @@ async fn problem_answer(
     Body(tried): Body<TutorTry>,
 ) -> Result<Json<TutorReply>, ApiError> {
     let problem = problems::find(&player.progress().await?.practice, &id)?;
-    work.live(move |lang| showing.answer(&problem, &tried, lang)).await.map(Json)
+    let (is_plain, sent) = (showing.is_plain(), tried.clone());
+    let reply = work.live(move |lang| showing.answer(&problem, &sent, lang)).await?;
+    if is_plain {
+        player.note_try(&id, &tried, &reply).await;
+    }
+    Ok(Json(reply))
 }
 
 /// Help with the next move.
@@ -237,4 +247,18 @@ async fn add_problem(
 #[utoipa::path(get, path = "/api/worksheet", params(Sheet), responses((status = 200, body = Worksheet)))]
 async fn worksheet(work: Work, Query(sheet): Query<Sheet>) -> Result<Json<Worksheet>, ApiError> {
     work.live(move |lang| Worksheet::new(&sheet, lang)).await.map(Json)
+}
+
+/// Opens homework that came as a link. Nothing is stored.
+#[utoipa::path(post, path = "/api/homework", request_body = TaskCode, responses((status = 200, body = TaskView)))]
+async fn open_task(
+    State(lessons): State<Lessons>,
+    State(store): State<Store>,
+    player: Acting,
+    work: Work,
+    Body(task): Body<TaskCode>,
+) -> Result<Json<TaskView>, ApiError> {
+    let (course, progress) = (lessons.course().await?, player.progress().await?);
+    let games = games::results(&store, &player.id).await?;
+    work.live(move |lang| task.view(&course, &progress, &games, lang)).await.map(Json)
 }

@@ -31,7 +31,7 @@ use crate::{
 /// A connection that stays silent from one ping to the next is dead.
 const PING: Duration = Duration::from_secs(15);
 /// A reader too slow to take one message in this time is dropped, and can connect again.
-const PATIENCE: Duration = Duration::from_secs(10);
+pub const PATIENCE: Duration = Duration::from_secs(10);
 
 #[derive(Deserialize)]
 struct Hello {
@@ -58,12 +58,10 @@ async fn live(
     Named(cached): Named,
     upgrade: Result<WebSocketUpgrade, WebSocketUpgradeRejection>,
 ) -> Result<Response, ApiError> {
-    let plain = |_| ApiError::new(StatusCode::BAD_REQUEST, "malformed", say!("api-websocket"));
-    // The default buffers are 128 kB each, which thousands of connections cannot afford.
-    let upgrade = upgrade.map_err(plain)?.read_buffer_size(512).write_buffer_size(0);
+    let upgrade = small_socket(upgrade)?;
     let slot = limits.live_connection(caller.address)?;
     let task = games.tasks.tracker.token();
-    Ok(upgrade.max_message_size(1024).max_frame_size(1024).on_upgrade(async move |mut socket| {
+    Ok(upgrade.on_upgrade(async move |mut socket| {
         games.metrics.live_connections.inc();
         caller
             .closing
@@ -74,6 +72,16 @@ async fn live(
         games.metrics.live_connections.dec();
         drop((slot, task));
     }))
+}
+
+/// For a client that says little. The default buffers are 128 kB each, which thousands of
+/// connections cannot afford.
+pub fn small_socket(
+    upgrade: Result<WebSocketUpgrade, WebSocketUpgradeRejection>,
+) -> Result<WebSocketUpgrade, ApiError> {
+    let plain = |_| ApiError::new(StatusCode::BAD_REQUEST, "malformed", say!("api-websocket"));
+    let upgrade = upgrade.map_err(plain)?.read_buffer_size(512).write_buffer_size(0);
+    Ok(upgrade.max_message_size(1024).max_frame_size(1024))
 }
 
 /// Runs until the connection is of no more use.

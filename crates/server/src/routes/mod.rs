@@ -3,10 +3,12 @@
 mod access;
 mod acting;
 mod advice;
+mod classes;
 mod desk;
 mod devices;
 mod drafts;
 mod editing;
+mod fair_play;
 mod games;
 mod learning;
 mod library;
@@ -73,6 +75,7 @@ pub fn router(services: Services, assets: http::assets::Assets) -> Router {
         .merge(devices::routes())
         .merge(games::routes())
         .merge(seats::routes())
+        .merge(classes::routes())
         .merge(live::routes())
         .merge(advice::routes())
         .merge(reviews::routes())

@@ -13,6 +13,7 @@ use crate::{
     http::{Body, Caller, Path, Query},
     secret,
     services::Services,
+    store::Store,
 };
 
 #[derive(Deserialize, IntoParams)]
@@ -102,20 +103,30 @@ async fn remove(
     Query(deletion): Query<Deletion>,
 ) -> Result<StatusCode, ApiError> {
     let player = Acting::find(&services, &caller, Some(&id)).await?;
+    check_deletable(&services.0.store, &caller.device, &id).await?;
     if deletion.everything {
-        erase(&services, &caller, &player.id).await?;
+        erase(&services, &caller.device, &player.id).await?;
     } else {
         services.0.store.remove_player(&caller.device, &player.id).await?;
     }
     Ok(StatusCode::NO_CONTENT)
 }
 
-/// Deletes one of the caller's players with their games and reviews.
-pub async fn erase(services: &Services, caller: &Caller, player: &str) -> sqlx::Result<()> {
+/// Deletes a player with their games and reviews.
+pub async fn erase(services: &Services, device: &str, player: &str) -> sqlx::Result<()> {
     let store = &services.0.store;
     for (game, _) in store.roles_of(player).await? {
-        services.0.games.forget(&game, &caller.device, player).await?;
+        services.0.games.forget(&game, device, player).await?;
     }
     store.delete_reviews(player).await?;
-    store.remove_player(&caller.device, player).await
+    store.remove_player(device, player).await
+}
+
+/// A class's pupils and teachers go only with the class, or by a teacher's hand.
+pub async fn check_deletable(store: &Store, device: &str, player: &str) -> Result<(), ApiError> {
+    let classes = store.classes_on(device).await?;
+    if classes.iter().any(|class| class.is_taught_by(player) || class.name_of(player).is_ok()) {
+        return Err(ApiError::refused("in_class", say!("class-keeps-player")));
+    }
+    Ok(())
 }

@@ -25,6 +25,7 @@ use utoipa_axum::routes;
 use super::{
     access::{Admitted, Current, Routes, Work},
     acting::Acting,
+    fair_play::Playing,
 };
 use crate::{
     error::ApiError,
@@ -127,8 +128,10 @@ async fn of_record(
     player: Acting,
     work: Work,
     _: Admitted,
+    playing: Playing,
     Upload(file): Upload,
 ) -> Result<Json<ReviewId>, ApiError> {
+    playing.check(&work, &file).await?;
     let review =
         work.live(move |_| NewReview::of_record(&first_game(&file)?, store::now())).await?;
     store.add_review(player.owner().await?, &review).await?;
@@ -220,8 +223,10 @@ async fn analysis(
     State(networks): State<Arc<Networks>>,
     work: Work,
     Query(Using { network: name }): Query<Using>,
+    playing: Playing,
     Upload(file): Upload,
 ) -> Result<Response, ApiError> {
+    playing.check(&work, &file).await?;
     let game = work.engine(Priority::Live, move |_| replay(first_game(&file)?)).await?;
     Ok(stream::lines(async move |news| {
         let start = move |chosen: &Network| {

@@ -103,13 +103,16 @@ async fn problem(
     request_body = TutorTry, responses((status = 200, body = TutorReply)))]
 async fn answer(
     own: OwnDesk,
-    Path(Named { id, problem }): Path<Named>,
+    player: Acting,
+    Path(Named { id, problem: item }): Path<Named>,
     Body(tried): Body<TutorTry>,
 ) -> Result<Json<TutorReply>, ApiError> {
-    let (problem, lang) =
-        (Set::open(&own, &id).await?.into_problem(&problem)?, language::current());
-    let judge = move |network: &_| sets::answer(problem, tried, network, lang);
-    Ok(Json(own.work.engine(Priority::Live, judge).await??))
+    let problem = Set::open(&own, &id).await?.into_problem(&item)?;
+    let (sent, lang) = (tried.clone(), language::current());
+    let judge = move |network: &_| sets::answer(problem, sent, network, lang);
+    let reply = own.work.engine(Priority::Live, judge).await??;
+    player.note_try(&item, &tried, &reply).await;
+    Ok(Json(reply))
 }
 
 /// Help with the next move.

@@ -60,7 +60,7 @@ pub fn private_routes() -> Routes {
 }
 
 /// Whether the caller has come to a personal server over the local network.
-fn is_visitor(config: &Config, caller: &Caller) -> bool {
+pub fn is_visitor(config: &Config, caller: &Caller) -> bool {
     !config.is_shared() && caller.device != HOST_DEVICE
 }
 
@@ -133,7 +133,12 @@ async fn metrics(
     State(metrics): State<Arc<Metrics>>,
     State(games): State<Arc<Games>>,
     State(queue): State<Arc<Queue>>,
+    State(config): State<Arc<Config>>,
+    caller: Caller,
 ) -> Result<impl IntoResponse, ApiError> {
+    if is_visitor(&config, &caller) {
+        return Err(ApiError::forbidden());
+    }
     let text = metrics.text(games.cache.count(), &queue).map_err(ApiError::internal)?;
     let format = "application/openmetrics-text; version=1.0.0; charset=utf-8";
     Ok(([(header::CONTENT_TYPE, format)], text))

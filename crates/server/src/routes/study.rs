@@ -7,7 +7,10 @@ use dvaoka_app::study::{
 };
 use utoipa_axum::routes;
 
-use super::access::{Routes, Work};
+use super::{
+    access::{Routes, Work},
+    fair_play::Playing,
+};
 use crate::{
     error::ApiError,
     http::{Query, Upload},
@@ -56,8 +59,10 @@ async fn position(work: Work, Upload(file): Upload) -> Result<Json<StudyPosition
 async fn count(
     work: Work,
     Query(marks): Query<Marks>,
+    playing: Playing,
     Upload(file): Upload,
 ) -> Result<Json<StudyCount>, ApiError> {
+    playing.check(&work, &file).await?;
     let count = move |network: &_| StudyCount::new(first_game(&file)?, marks, network);
     work.engine(Priority::Live, count).await.map(Json)
 }
@@ -69,8 +74,10 @@ async fn count(
 async fn life(
     work: Work,
     Query(asked): Query<Asked>,
+    playing: Playing,
     Upload(file): Upload,
 ) -> Result<Json<GroupLife>, ApiError> {
+    playing.check(&work, &file).await?;
     let lang = language::current();
     let read = move |network: &_| GroupLife::new(first_game(&file)?, asked, network, lang);
     Ok(Json(work.engine(Priority::Live, read).await??))

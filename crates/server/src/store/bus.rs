@@ -27,6 +27,10 @@ pub enum Notice {
     Left(Color),
     /// The sender has just opened the game, and asks who is there.
     Who,
+    /// The class with this id has changed.
+    Class,
+    /// The phone of the pupil with this id is connected to the sender.
+    Seen,
 }
 
 #[derive(Serialize, Deserialize)]

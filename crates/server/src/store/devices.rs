@@ -34,6 +34,14 @@ impl Store {
         Ok(query.bind(device).fetch_optional(&self.pool).await?.is_some())
     }
 
+    /// Puts a player on a device with a teacher's consent, which counts as a link.
+    pub async fn admit(&self, device: &str, player: &str) -> sqlx::Result<()> {
+        let query =
+            "INSERT INTO devices (device, player, chosen, added, linked) VALUES ($1, $2, 0, $3, 1)
+            ON CONFLICT (device, player) DO UPDATE SET linked = 1";
+        sqlx::query(query).bind(device).bind(player).bind(now()).execute(&self.pool).await.map(drop)
+    }
+
     /// Makes a link, and gives its secret. The player's earlier links stop working.
     pub async fn new_link(&self, player: &str) -> sqlx::Result<String> {
         let (link, mut transaction) = (secret::random(), self.pool.begin().await?);

@@ -137,7 +137,10 @@ impl Store {
     }
 }
 
-async fn insert_game(connection: &mut AnyConnection, game: &LiveGame) -> sqlx::Result<bool> {
+pub(super) async fn insert_game(
+    connection: &mut AnyConnection,
+    game: &LiveGame,
+) -> sqlx::Result<bool> {
     let query = sqlx::query(
         "INSERT INTO games (id, settings, version, created, updated, computer_since, summary)
          VALUES ($1, $2, 0, $3, $3, $4, $5) ON CONFLICT DO NOTHING",

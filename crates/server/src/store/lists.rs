@@ -56,6 +56,33 @@ impl Store {
         Ok(rows.iter().filter_map(listed).collect())
     }
 
+    /// Those of these games that are there, as somebody who watches sees them.
+    pub async fn listed(&self, ids: &[String]) -> sqlx::Result<Vec<Listed>> {
+        let mut rows = Vec::new();
+        for id in ids {
+            let query =
+                sqlx::query("SELECT id, version, updated, summary, $2 FROM games WHERE id = $1");
+            rows.extend(
+                promptly(query.bind(id).bind(Role::Both.name()).fetch_optional(&self.pool)).await?,
+            );
+        }
+        Ok(rows.iter().filter_map(listed).collect())
+    }
+
+    /// The latest unfinished games of a device's players.
+    pub async fn unfinished_games(&self, device: &str) -> sqlx::Result<Vec<Listed>> {
+        let query = sqlx::query(
+            "SELECT id, version, updated, summary, role FROM games
+             JOIN player_games ON game = id JOIN devices USING (player)
+             WHERE device = $1 AND finished IS NULL ORDER BY updated DESC LIMIT 50",
+        );
+        Ok(promptly(query.bind(device).fetch_all(&self.pool))
+            .await?
+            .iter()
+            .filter_map(listed)
+            .collect())
+    }
+
     /// Some of the games that have no summary.
     pub async fn unsummarised(&self) -> sqlx::Result<Vec<String>> {
         let query = sqlx::query_scalar("SELECT id FROM games WHERE summary IS NULL LIMIT 100");

@@ -2,6 +2,7 @@
 
 mod backup;
 mod bus;
+mod classes;
 mod devices;
 mod drafts;
 mod games;
@@ -28,7 +29,7 @@ pub use health::Fault;
 pub use lists::Listed;
 pub use open::StoreError;
 pub use reviews::StoredReview;
-pub use seats::Grant;
+pub use seats::{ANY_DEVICE, Grant};
 use sqlx::{AnyPool, FromRow, any::AnyRow};
 pub use writer::Append;
 

@@ -6,6 +6,9 @@ use sqlx::AnyConnection;
 use super::{Store, now, promptly};
 use crate::secret;
 
+/// Holds a seat that is open to every device of its player, such as one that a teacher has set.
+pub const ANY_DEVICE: &str = "*";
+
 /// How many tokens one seat keeps; a further one replaces the oldest.
 const TOKENS_FOR_A_SEAT: i64 = 16;
 
@@ -78,11 +81,11 @@ impl Store {
             "SELECT role FROM seats WHERE game = $1 AND (owner = $2 OR EXISTS (
                  SELECT 1 FROM player_games AS own
                  JOIN devices AS here ON here.player = own.player AND here.device = $2
-                 JOIN devices AS there ON there.player = own.player AND there.device = seats.owner
+                 JOIN devices AS there ON there.player = own.player AND seats.owner IN (there.device, $3)
                  WHERE own.game = $1 AND own.role = seats.role))",
         );
         let names: Vec<String> =
-            promptly(query.bind(game).bind(device).fetch_all(&self.pool)).await?;
+            promptly(query.bind(game).bind(device).bind(ANY_DEVICE).fetch_all(&self.pool)).await?;
         Ok(names.iter().filter_map(|name| Role::from_name(name)).collect())
     }
 

@@ -1,6 +1,7 @@
 //! The HTTP interface, on real servers with real databases.
 
 mod backup;
+mod classes;
 mod clocks;
 mod computer;
 mod device;

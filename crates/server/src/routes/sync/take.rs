@@ -81,7 +81,8 @@ impl Taking<'_> {
         match key {
             Key::Player(id) => {
                 if let Some(player) = self.players.remove(&id) {
-                    players::erase(services, caller, &player).await?;
+                    players::check_deletable(&services.0.store, &caller.device, &player).await?;
+                    players::erase(services, &caller.device, &player).await?;
                 }
             }
             Key::Game(player, id) => {

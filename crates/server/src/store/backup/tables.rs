@@ -3,6 +3,7 @@
 use std::collections::HashSet;
 
 use dvaoka_app::{
+    class::Class,
     game::{LiveGame, Role},
     id,
     review::GameReview,
@@ -32,6 +33,24 @@ pub const TABLES: &[Table] = &[
         is_sound: |_| true,
         // A player who has devices here gets no more, or those that were removed would come back.
         kind: Kind::Part { slot: "player" },
+    },
+    Table {
+        name: "classes",
+        refers: &[],
+        is_sound: |it| it.has_id() && Class::load("", it.row.text("state")).is_ok(),
+        kind: Kind::Whole(take_later),
+    },
+    Table {
+        name: "class_members",
+        refers: &[("class", "classes")],
+        is_sound: |_| true,
+        kind: Kind::Part { slot: "player" },
+    },
+    Table {
+        name: "class_work",
+        refers: &[("class", "classes")],
+        is_sound: |_| true,
+        kind: Kind::Part { slot: "id" },
     },
     Table { name: "games", refers: &[], is_sound: is_game, kind: Kind::Whole(merge_games) },
     Table {
@@ -200,6 +219,11 @@ impl Entity {
 
 fn replace_if(is_better: bool, theirs: &Entity) -> Outcome {
     if is_better { Outcome::Replace(theirs.row.clone()) } else { Outcome::Keep }
+}
+
+/// For a row whose `version` counts its changes.
+fn take_later(here: &Entity, theirs: &Entity) -> Outcome {
+    replace_if(theirs.row.number("version") > here.row.number("version"), theirs)
 }
 
 fn progress(player: &Entity) -> Option<Progress> {
