@@ -17,12 +17,19 @@ export class Server {
   url = "";
   private child: ChildProcess | undefined;
 
-  constructor(private readonly flags: string[] = []) {}
+  /** `wrapper` is a command that runs the program, and becomes it. */
+  constructor(
+    private readonly flags: string[] = [],
+    private readonly wrapper: string[] = [],
+  ) {}
 
   async start(): Promise<void> {
     const listen = this.url ? new URL(this.url).host : "127.0.0.1:0";
     const flags = ["--listen", listen, "--no-open", "--data", this.data, ...this.flags];
-    const child = spawn(BINARY, ["serve", ...flags], { stdio: ["ignore", "pipe", "pipe"] });
+    const [program, ...rest] = [...this.wrapper, BINARY] as const;
+    const child = spawn(program, [...rest, "serve", ...flags], {
+      stdio: ["ignore", "pipe", "pipe"],
+    });
     this.child = child;
     let log = "";
     child.stderr.on("data", (chunk) => (log += String(chunk)));

@@ -112,3 +112,8 @@ export function termsOf(game: Game): [string, string][] {
 export function isFullGo(game: Pick<Game, "dots" | "capture_goal">): boolean {
   return kindOf(game).hasGroups && game.capture_goal === null;
 }
+
+/** Whether two people are still playing it, so that the engine must keep out. */
+export function isContested({ opponent, phase }: Pick<Game, "opponent" | "phase">): boolean {
+  return (opponent === "friend" || opponent === "message") && phase !== "finished";
+}

@@ -12,14 +12,22 @@ import { Page } from "../ui/Page";
 import { Toasts } from "../ui/toast";
 import { BottomBar } from "./BottomBar";
 import { Header } from "./Header";
+import { HomeworkBar } from "./HomeworkBar";
 import { Lazy } from "./Lazy";
 import { useQuery } from "./router";
 import type { RouteProps } from "./screen";
 import { screens } from "./screens";
-import { site } from "./site";
+import { inClass, site } from "./site";
+import { Slot } from "./Slot";
 
 function NotFound() {
-  if (site.value?.guest) return <Page title={t("guest-title")} lead={t("guest-text")} narrow />;
+  if (site.value?.guest) {
+    return (
+      <Page title={t("guest-title")} lead={t("guest-text")} narrow>
+        <Button href="/enter">{t("class-have-code")}</Button>
+      </Page>
+    );
+  }
   return (
     <Page title={t("not-found-title")} lead={t("not-found-text")} narrow>
       <div class="row">
@@ -76,7 +84,10 @@ export function App() {
             {t("copy-offline")}
           </p>
         )}
+        {hasServer && inClass.value && <Slot name="class-bar" props={{}} />}
+        {pathname === "/" && <HomeworkBar here={pathname} />}
         <CurrentScreen key={`${sitting.value} ${pathname}`} />
+        {pathname !== "/" && <HomeworkBar here={pathname} />}
       </main>
       <BottomBar />
       <Toasts />

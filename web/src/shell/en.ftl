@@ -40,3 +40,8 @@ rank =
         [p] dan pro
        *[k] kyu
     }
+classes-nav = Classes
+class-have-code = I have a class code
+class-bar = Your class: { $name }
+homework-back = Homework: { $title }
+homework-dismiss = Hide the homework

@@ -25,6 +25,8 @@ export interface SlotProps {
   "home-card": object;
   /** A list item under a returning player's tasks for the day. */
   "today-task": object;
+  /** Above every screen, on a device that a pupil has used. */
+  "class-bar": object;
   /** The dialog that the name in the header opens. */
   "player-switch": { onClose: () => void };
   /** A `Section` of the settings. */

@@ -40,3 +40,8 @@ rank =
         [p] дан про
        *[k] кю
     }
+classes-nav = Класи
+class-have-code = У мене є код класу
+class-bar = Ваш клас: { $name }
+homework-back = Домашнє завдання: { $title }
+homework-dismiss = Сховати домашнє завдання

@@ -3,6 +3,7 @@ import type { GameProps } from "../../game/LiveGame";
 import { Terms } from "../../game/Terms";
 import { preferences } from "../../shell/preferences";
 import { Slot } from "../../shell/Slot";
+import { isContested } from "../../game/words";
 import { t } from "../../text/language";
 import { Button } from "../../ui/Button";
 import { download } from "../../ui/saveFile";
@@ -41,7 +42,7 @@ export function About({ live, game }: GameProps) {
         >
           {t("game-download")}
         </Button>
-        <Slot name="game-link" props={{ gameId: game.id }} />
+        {!isContested(game) && <Slot name="game-link" props={{ gameId: game.id }} />}
         {game.opponent === "friend" && <Devices live={live} />}
       </div>
     </>

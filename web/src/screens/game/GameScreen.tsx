@@ -54,6 +54,7 @@ function Table({ live, game }: GameProps) {
         {!live.connected.value && (
           <Notice tone="bad">{errorMessage(live.trouble ?? t("game-reconnecting"))}</Notice>
         )}
+        {game.paused && <Notice>{t("game-paused")}</Notice>}
         {live.unseated.value && <Notice>{t("friend-seat-gone")}</Notice>}
       </div>
       {withFriend && <UndoRequest {...props} />}

@@ -186,3 +186,4 @@ game-send-label =
     }
 game-send = Надіслати
 game-send-answer = Вставити відповідь
+game-paused = Учитель призупинив партію.

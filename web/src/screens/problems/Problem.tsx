@@ -4,6 +4,7 @@ import type { ProblemView } from "../../api/generated/ProblemView";
 import { useApi } from "../../api/useApi";
 import { navigate } from "../../shell/router";
 import type { RouteProps } from "../../shell/screen";
+import { homework } from "../../shell/site";
 import { t } from "../../text/language";
 import { Feedback, HintButton } from "../../tutor/Feedback";
 import { lessonPage } from "../../tutor/paths";
@@ -50,8 +51,12 @@ function Solve({ set, problem, query }: SolveProps) {
       (verdict === "solved" || verdict === "wrong") && finish(verdict === "solved"),
     onRevealed: () => finish(false),
   });
+  const task = query.has("task") ? homework.value?.path : undefined;
   const next = () =>
-    record(false).then(() => navigate(problemPage(set, "next") + search({ theme })), toastError);
+    record(false).then(
+      () => navigate(task ?? problemPage(set, "next") + search({ theme })),
+      toastError,
+    );
 
   const onward = (
     <Button kind="primary" onClick={next}>

@@ -1,6 +1,9 @@
 /** A record on the study board: its draft on the server, and its place in the library. */
 import { computed, signal } from "@preact/signals";
-import { api, apiFile } from "../../api/client";
+import { gamePath } from "../../game/paths";
+import { isContested } from "../../game/words";
+import { t } from "../../text/language";
+import { api, ApiError, apiFile } from "../../api/client";
 import type { DraftSummary } from "../../api/generated/DraftSummary";
 import { takeOverDrafts } from "../../records/takeOver";
 import { Game } from "./Game";
@@ -12,7 +15,9 @@ async function openDraft(source: string, id: string): Promise<DraftSummary> {
   await takeOverDrafts();
   const wanted = { source: `${source}/${id}` };
   if (source !== "game") return api("/api/drafts/open", { body: wanted, repeatable: true });
-  const body = await apiFile(`/api/games/${encodeURIComponent(id)}/sgf`);
+  if (isContested(await api(gamePath(id))))
+    throw new ApiError(422, "live_game", t("study-live-game"));
+  const body = await apiFile(`${gamePath(id)}/sgf`);
   return api(`/api/drafts?${new URLSearchParams(wanted)}`, { body, repeatable: true });
 }
 

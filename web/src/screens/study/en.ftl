@@ -150,3 +150,4 @@ study-look-crop = Crop
 study-look-coordinates = Coordinates
 study-from = Number from move
 study-caption = Caption
+study-live-game = This game can be studied once it is over.

@@ -153,3 +153,4 @@ study-look-crop = Обрізати
 study-look-coordinates = Координати
 study-from = Нумерувати з ходу
 study-caption = Підпис
+study-live-game = Цю партію можна буде вивчити, коли вона закінчиться.

@@ -1,0 +1,1 @@
+import"./chunk-J6FFNBZT.js";

@@ -1,1 +1,0 @@
-import{e as i,i as n}from"./chunk-O5LJOBL3.js";import{fa as o}from"./chunk-7TE2JDQW.js";async function l(e){let{openChosen:a}=await import("./opening-PNUCFZFV.js");await a(await Promise.all(e.map(t=>t.getFile())))}n();i();"launchQueue"in window&&launchQueue.setConsumer(({files:e})=>{e.length>0&&l(e).catch(o)});
