@@ -22,6 +22,7 @@ pub mod review;
 pub mod standing;
 pub mod study;
 pub mod sync;
+pub mod tournament;
 mod wire;
 
 pub use error::{Error, ErrorKind, Result};

@@ -22,6 +22,7 @@ mod site;
 mod standing;
 mod study;
 mod sync;
+mod tournaments;
 
 use axum::{
     Json, Router,
@@ -63,6 +64,7 @@ pub fn router(services: Services, assets: http::assets::Assets) -> Router {
         .merge(devices::private_routes())
         .merge(player_file::routes())
         .merge(sync::routes())
+        .merge(tournaments::routes())
         .merge(networks::routes())
         .merge(reviews::private_routes())
         .route_layer(middleware::from_fn(refuse_guests));

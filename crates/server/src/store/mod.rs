@@ -15,6 +15,7 @@ mod reviews;
 mod seats;
 mod service_clock;
 mod stamps;
+mod tournaments;
 mod writer;
 
 use std::{

@@ -26,6 +26,8 @@ const SERVER_ONLY: [&str; 11] = [
     // It takes over what the first release's pages kept, and those all had a server.
     "POST /api/drafts/import",
 ];
+/// So does every route under these.
+const SERVER_ONLY_GROUPS: [&str; 1] = [" /api/tournaments"];
 /// These stream or need a network's file, and have tests of their own.
 const TESTED_APART: [&str; 6] = [
     "GET /api/games/{id}/live",
@@ -256,6 +258,7 @@ fn a_device_answers_as_a_server_does() {
             .keys()
             .map(move |method| format!("{} {path}", method.to_uppercase()))
     });
+    let routes = routes.filter(|route| !SERVER_ONLY_GROUPS.iter().any(|it| route.contains(it)));
     let untried: BTreeSet<_> =
         routes.filter(|route| !done.iter().any(|line| fits(route, line))).collect();
     assert_eq!(untried, SERVER_ONLY.iter().chain(&TESTED_APART).map(ToString::to_string).collect());

@@ -25,3 +25,4 @@ mod standing;
 mod storage;
 mod study;
 mod sync;
+mod tournaments;

@@ -7,6 +7,7 @@ use dvaoka_app::{
     id,
     review::GameReview,
     study::{draft::Draft, library::Contents},
+    tournament,
 };
 use dvaoka_rules::Color;
 use dvaoka_tutor::Progress;
@@ -58,6 +59,12 @@ pub const TABLES: &[Table] = &[
         refers: &[("game", "games"), ("player", "learners")],
         is_sound: has_role,
         kind: Kind::Part { slot: "player" },
+    },
+    Table {
+        name: "tournaments",
+        refers: &[("organiser", "learners")],
+        is_sound: |it| it.has_id() && tournament::is_sound(it.row.text("state")),
+        kind: Kind::Whole(take_later),
     },
     Table { name: "records", refers: &[], is_sound: is_record, kind: Kind::Whole(merge_records) },
     Table {
@@ -200,6 +207,11 @@ impl Entity {
 
 fn replace_if(is_better: bool, theirs: &Entity) -> Outcome {
     if is_better { Outcome::Replace(theirs.row.clone()) } else { Outcome::Keep }
+}
+
+/// For a row whose `version` counts its changes.
+fn take_later(here: &Entity, theirs: &Entity) -> Outcome {
+    replace_if(theirs.row.number("version") > here.row.number("version"), theirs)
 }
 
 fn progress(player: &Entity) -> Option<Progress> {
