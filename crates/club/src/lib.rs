@@ -1,4 +1,5 @@
-//! What a club works out on paper: ratings and handicaps. Nothing here reads, stores or waits.
+//! What a club works out on paper: ratings, handicaps and tournaments. Nothing here reads, stores
+//! or waits.
 //!
 //! ```
 //! use dvaoka_club::{Odds, Rating};
@@ -12,6 +13,7 @@
 
 mod odds;
 mod rating;
+pub mod tournament;
 
 pub use odds::Odds;
 pub use rating::{Challenge, Rating};
