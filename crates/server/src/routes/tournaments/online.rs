@@ -1,0 +1,52 @@
+//! Keeping a tournament in step with its games on this server.
+
+use std::sync::Arc;
+
+use dvaoka_app::game::Role;
+use dvaoka_rules::Color;
+
+use super::stored::Stored;
+use crate::{
+    error::ApiError,
+    games::Games,
+    store::{self, Grant},
+};
+
+/// Starts the round's games that are not there, and takes the results of those that have ended. Every
+/// reading does this, so it also finishes what a crash in the middle of pairing left undone.
+pub async fn catch_up(games: &Arc<Games>, stored: &mut Stored) -> Result<(), ApiError> {
+    let awaited = stored.event.awaited_games(&stored.id);
+    let ids: Vec<_> = awaited.iter().map(|game| game.id.as_str()).collect();
+    let endings = games.store.endings(&ids).await?;
+    let mut ended = Vec::new();
+    for game in &awaited {
+        match endings.get(&game.id) {
+            Some(false) => {}
+            Some(true) => {
+                if let Some(cached) = games.open(&game.id).await? {
+                    ended.push((game, cached.current(&games.store).await?));
+                }
+            }
+            None => {
+                let mut seats = Vec::new();
+                for (color, player) in [Color::Black, Color::White].into_iter().zip(&game.players) {
+                    // A seat is open to all the devices of the player who holds it on one.
+                    if let Some((device, _)) = games.store.devices_of(player).await?.first() {
+                        seats.push(Grant::new(Role::Player(color), device, Some(player)).0);
+                    }
+                }
+                games.create(&game.start(store::now())?, &seats).await?;
+            }
+        }
+    }
+    if ended.is_empty() {
+        return Ok(());
+    }
+    let results = stored.change(|event| {
+        for (awaited, played) in &ended {
+            event.take_result(awaited, played);
+        }
+        Ok(())
+    });
+    results.await
+}
