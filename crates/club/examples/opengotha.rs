@@ -58,10 +58,12 @@ fn gaps(real: &Tournament, index: usize) -> Result<[Vec<f64>; 2]> {
 
 /// How many of the table's lines have the score, SOS and SOSOS of a line of ours.
 fn same_scores(real: &Tournament, table: &str) -> String {
-    let mut ours: Vec<_> = real.standings().iter().map(|it| [it.score, it.sos, it.sosos]).collect();
+    let mut ours: Vec<_> = real.standings().iter().map(|it| [it.sosos, it.sos, it.score]).collect();
     let lines: Vec<_> = table.lines().filter(|it| !it.starts_with(';') && !it.is_empty()).collect();
     let is_ours = |line: &&&str| {
-        let numbers = line.split_whitespace().skip(6).take(3);
+        // A club may be blank, so count back from the PIN, past the rounds and an unused criterion.
+        let cells = line.split('|').next().unwrap_or_default().split_whitespace();
+        let numbers = cells.rev().skip(real.rounds.len() + 1).take(3);
         let theirs: Vec<f64> =
             numbers.filter_map(|it| it.replace('½', ".5").parse().ok()).collect();
         ours.iter().position(|it| it[..] == theirs).map(|at| ours.swap_remove(at)).is_some()
@@ -85,9 +87,7 @@ fn read(document: &Document) -> Result<Tournament> {
         let mut entrant = Entrant::new(text(player, "rank").parse()?);
         entrant.gor = text(player, "rating").parse().ok();
         text(player, "club").clone_into(&mut entrant.club);
-        if is_mcmahon && !matches!(text(player, "smmsCorrection"), "" | "0") {
-            return Err("starting scores were set by hand".into());
-        }
+        entrant.head_start = text(player, "smmsCorrection").parse().unwrap_or(0);
         tournament.entrants.push(entrant);
     }
     let player = |node, name| keys.get(&key(text(node, name))).copied().ok_or("an unknown player");

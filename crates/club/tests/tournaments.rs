@@ -124,6 +124,8 @@ fn mcmahon_starts_between_floor_and_bar_and_reduces_handicaps() {
     assert_eq!(scores, [30.0, 30.0, 27.0, 22.0, 10.0, 10.0]);
     let games = &tournament.pair(&[]).unwrap().games;
     assert_eq!((games[0].handicap, games[1], games[2].handicap), (0, Game::new(3, 2, 3), 0));
+    tournament.entrants[1].head_start = 1;
+    assert_eq!((tournament.standings()[0].player, tournament.standings()[0].score), (1, 31.0));
 }
 
 #[test]

@@ -68,6 +68,8 @@ pub struct EntrantChange {
     /// All the rounds that they miss, counted from 1. Those already paired stay as they are.
     absent: Option<Vec<usize>>,
     withdrawn: Option<bool>,
+    /// Points added to their starting McMahon score, as for a top group.
+    head_start: Option<i8>,
 }
 
 impl NewEntrant {
@@ -179,6 +181,7 @@ impl Event {
             }
             entrant.absent = (1..=MAX_ROUNDS).filter(|round| absent.contains(round)).collect();
         }
+        entrant.head_start = change.head_start.unwrap_or(entrant.head_start);
         entrant.withdrawn = change.withdrawn.unwrap_or(entrant.withdrawn);
         Ok(())
     }

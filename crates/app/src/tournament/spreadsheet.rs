@@ -118,35 +118,35 @@ fn layout(text: &str, delimiter: u8) -> Option<(Layout, usize)> {
 
 /// `None` for a row with nothing in the known columns, or with the headings again.
 fn entrant(row: &StringRecord, layout: &Layout) -> Result<Option<NewEntrant>> {
-    let known =
-        || layout.iter().zip(row).filter(|(column, cell)| column.is_some() && !cell.is_empty());
-    if known().all(|(column, cell)| Column::headed(cell) == *column) {
+    let filled = layout.iter().zip(row).filter(|(_, cell)| cell.contains(char::is_alphanumeric));
+    let known: Vec<_> = filled.filter_map(|(&column, cell)| Some((column?, cell))).collect();
+    if known.iter().all(|&(column, cell)| Column::headed(cell) == Some(column)) {
         return Ok(None);
     }
-    let cell =
-        |wanted| known().find(|(it, _)| **it == Some(wanted)).map(|(_, cell)| cell.to_owned());
-    let rating = |typed: String| {
-        let number = typed.replace(char::is_whitespace, "").replace(',', ".").replace('−', "-");
-        // A comma before three digits parts thousands.
-        let is_grouped =
-            number.split_once('.').is_some_and(|(head, tail)| head.len() == 1 && tail.len() == 3);
-        let number = if is_grouped { number.replace('.', "") } else { number };
-        number
-            .parse::<f64>()
-            .ok()
-            .filter(|it| it.is_finite())
-            .map(|it| it.round() as i16)
-            .ok_or_else(bad_rating)
+    let cell = |wanted| known.iter().find(|it| it.0 == wanted).map(|it| it.1.to_owned());
+    let rating = |typed: String| number(&typed).map(|it| it.round() as i16).ok_or_else(bad_rating);
+    let pin = |typed: String| match number(&typed) {
+        Some(number) if !typed.starts_with('0') => number.to_string(),
+        _ => typed,
     };
     let new = NewEntrant {
         name: [Column::Surname, Column::Name].map(|it| cell(it).unwrap_or_default()).join(" "),
         rank: cell(Column::Rank),
         country: cell(Column::Country),
         club: cell(Column::Club),
-        pin: cell(Column::Pin),
+        pin: cell(Column::Pin).map(pin),
         gor: cell(Column::Gor).map(rating).transpose()?,
         latin: cell(Column::Latin),
     };
     new.read()?;
     Ok(Some(new))
+}
+
+/// A PIN or a rating as a spreadsheet formats numbers. `1,810` is taken for thousands.
+fn number(cell: &str) -> Option<f64> {
+    let text = cell.replace(char::is_whitespace, "").replace(',', ".").replace('−', "-");
+    let (head, tail) = text.split_once('.').unwrap_or((&text, ""));
+    let is_grouped = head.len() <= 2 && tail.split('.').all(|group| group.len() == 3);
+    let text = if is_grouped { text.replace('.', "") } else { text };
+    text.parse().ok().filter(|it: &f64| it.is_finite())
 }

@@ -80,6 +80,7 @@ pub struct TournamentPlayer {
     club: String,
     pin: String,
     gor: Option<i16>,
+    head_start: i8,
     absent: Vec<usize>,
     withdrawn: bool,
     /// Whether the caller made this entry.
@@ -160,6 +161,7 @@ impl Event {
             club: entrant.club.clone(),
             pin: person.pin.clone(),
             gor: entrant.gor,
+            head_start: entrant.head_start,
             absent: entrant.absent.clone(),
             withdrawn: entrant.withdrawn,
             own: person.player.as_deref() == Some(caller),

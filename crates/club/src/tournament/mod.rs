@@ -59,6 +59,8 @@ pub struct Entrant {
     pub gor: Option<i16>,
     /// Empty for none. Case makes no difference.
     pub club: String,
+    /// Points added by hand to their starting McMahon score, as for a top group.
+    pub head_start: i8,
     /// The rounds that they will miss, counted from 1.
     pub absent: Vec<usize>,
     /// They are paired no more.
@@ -68,7 +70,8 @@ pub struct Entrant {
 impl Entrant {
     /// Somebody with no club and no rating, who plays every round.
     pub fn new(rank: Rank) -> Self {
-        Self { rank, gor: None, club: String::new(), absent: Vec::new(), withdrawn: false }
+        let (club, absent) = (String::new(), Vec::new());
+        Self { rank, gor: None, club, head_start: 0, absent, withdrawn: false }
     }
 
     /// Their rating, or else the middle of their rank.

@@ -3,7 +3,7 @@
 use dvaoka_rules::{Komi, Rank, Size};
 use serde::{Deserialize, Serialize};
 
-use super::Tournament;
+use super::{Entrant, Tournament};
 use crate::Odds;
 
 /// How players are brought together.
@@ -85,12 +85,14 @@ impl Tournament {
     /// In half points. McMahon scores count from 0 at 30 kyu.
     pub(super) fn starting_scores(&self) -> Vec<i32> {
         let bar = self.bar();
-        let start = |rank: Rank| match self.terms.system {
+        let start = |entrant: &Entrant| match self.terms.system {
             System::McMahon => {
-                2 * (rank.clamp(self.terms.floor, bar).stones() - Rank::WEAKEST.stones()) as i32
+                let ranks =
+                    entrant.rank.clamp(self.terms.floor, bar).stones() - Rank::WEAKEST.stones();
+                2 * (ranks as i32 + i32::from(entrant.head_start))
             }
             System::Swiss | System::RoundRobin => 0,
         };
-        self.entrants.iter().map(|entrant| start(entrant.rank)).collect()
+        self.entrants.iter().map(start).collect()
     }
 }

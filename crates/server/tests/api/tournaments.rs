@@ -164,9 +164,9 @@ fn limits_are_refused_with_the_reason_and_lists_are_paged() {
 fn entrants_come_from_a_spreadsheet_however_it_was_saved() {
     let storage = Storage::sqlite();
     let node = storage.start();
-    let sheets = "Name,Rank,Club,GoR\n\"Коваль, Ірина\",3k,Львів,\"1,810\"\nЩур Юрій,1d,,\n";
-    let excel = "Кубок;;;;\r\n;;;;\r\n№;Ім'я;Прізвище;Ранг;Клуб;Рейтинг\r\n\
-                 1;Ірина;Коваль,;3 кю;Львів;1810,2\r\n2;Юрій;Щур;1 дан;;\r\n3;;;;;\r\n";
+    let sheets = "Name,Rank,Club,GoR,PIN\n\"Коваль, Ірина\",3k,Львів,\"1,810\"\nЩур Юрій,1d,,-,\"12,345,678\"\n";
+    let excel = "Кубок;;;;\r\n;;;;\r\n№;Ім'я;Прізвище;Ранг;Клуб;Рейтинг;PIN\r\n\
+                 1;Ірина;Коваль,;3 кю;Львів;1810,2\r\n2;Юрій;Щур;1 дан;;;12345678,00\r\n3;;;;;\r\n";
     let utf16 = format!("\u{feff}{}", excel.replace(';', "\t"));
     let windows_1251 = excel.chars().map(|letter| match letter {
         'І' => 0xb2,
@@ -184,6 +184,7 @@ fn entrants_come_from_a_spreadsheet_however_it_was_saved() {
             json!(["name", "rank", "club", "gor"].map(|field| column(players, field))),
             json!([["Коваль, Ірина", "Щур Юрій"], ["3k", "1d"], ["Львів", ""], [1810, null]])
         );
+        assert_eq!(column(players, "pin"), json!(["", "12345678"]));
         let refusal = desk.import("name,rank\nA,1k\nB,strong\n").expect(422);
         assert!(
             refusal["error"]["message"].as_str().unwrap().contains("3 (B, strong)"),

@@ -12,4 +12,8 @@ details?: NewEntrant,
 /**
  * All the rounds that they miss, counted from 1. Those already paired stay as they are.
  */
-absent?: Array<number>, withdrawn?: boolean, };
+absent?: Array<number>, withdrawn?: boolean, 
+/**
+ * Points added to their starting McMahon score, as for a top group.
+ */
+head_start?: number, };

@@ -4,7 +4,7 @@ import type { RankName } from "./RankName";
 /**
  * An entrant.
  */
-export type TournamentPlayer = { id: string, name: string, latin: string, rank: RankName, country: string, club: string, pin: string, gor: number | null, absent: Array<number>, withdrawn: boolean, 
+export type TournamentPlayer = { id: string, name: string, latin: string, rank: RankName, country: string, club: string, pin: string, gor: number | null, head_start: number, absent: Array<number>, withdrawn: boolean, 
 /**
  * Whether the caller made this entry.
  */
