@@ -1,0 +1,1 @@
+tournaments-title = Турніри
