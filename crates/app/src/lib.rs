@@ -25,6 +25,7 @@ mod spreadsheet;
 pub mod standing;
 pub mod study;
 pub mod sync;
+pub mod tournament;
 mod wire;
 
 pub use error::{Error, ErrorKind, Result};

@@ -40,7 +40,7 @@ impl Classes {
         tasks.spawn(classes.clone().reread());
         let (node, spawner) = (classes.clone(), tasks.clone());
         tasks.spawn(async move {
-            node.store.bus.listen(|id, notice| node.hear(id, &notice, &spawner)).await
+            node.store.bus.listen(|id, notice| node.hear(id, &notice, &spawner)).await;
         });
         classes
     }

@@ -54,7 +54,9 @@ impl Misses {
 
     pub(crate) fn merge(&mut self, other: Self) {
         for Miss { item, lines, mended } in other.0 {
-            lines.iter().for_each(|line| self.note(&item, line));
+            for line in &lines {
+                self.note(&item, line);
+            }
             if mended {
                 self.mend(&item);
             }

@@ -86,7 +86,7 @@ impl ClassChange {
             Self::DropOtherTeachers => (class.teachers, class.invitation) = (vec![by.into()], None),
             Self::AddPupils { names } => class.add_pupils(names, random)?,
             Self::RenamePupil { pupil, name } => {
-                class.pupil(pupil)?.name = class.free_name(name, pupil)?
+                class.pupil(pupil)?.name = class.free_name(name, pupil)?;
             }
             Self::ArchivePupil { pupil, archived } => class.pupil(pupil)?.archived = *archived,
             Self::Absent { pupil, absent } => class.pupil(pupil)?.absent = *absent,

@@ -104,7 +104,7 @@ impl NewReview {
         let color = if let [Role::Player(color)] = *seats { Some(color) } else { None };
         let earlier_id = Some(Self::of_record(&tree, live.created)?.id);
         live.introduce(&mut tree);
-        Ok(Self { color, earlier_id, ..Self::of_record(&tree, live.created)? })
+        Ok(Self { earlier_id, color, ..Self::of_record(&tree, live.created)? })
     }
 
     /// For any record.

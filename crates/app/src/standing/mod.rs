@@ -58,9 +58,9 @@ impl Standing {
         let mut results: Vec<_> = played.chain(days_of_problems(progress)).collect();
         results.sort_by_key(|&(time, ..)| time);
 
-        let placed = progress.placement().map(|it| (it.time, Rating::guessed(it.rank)));
-        results.retain(|&(time, ..)| placed.is_none_or(|(since, _)| time >= since));
-        let mut history = Vec::from_iter(placed);
+        let start = progress.placement().map(|it| (it.time, Rating::guessed(it.rank)));
+        results.retain(|&(time, ..)| start.is_none_or(|(since, _)| time >= since));
+        let mut history = Vec::from_iter(start);
         for (time, challenge, score) in results {
             let (since, rating) = history.last().copied().unwrap_or((time, newcomer()));
             let weeks = (time.saturating_sub(since) / (7 * DAY)) as u32;

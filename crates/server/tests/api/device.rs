@@ -27,7 +27,7 @@ const SERVER_ONLY: [&str; 11] = [
     "POST /api/drafts/import",
 ];
 /// So does every route under these.
-const SERVER_ONLY_GROUPS: [&str; 1] = [" /api/classes"];
+const SERVER_ONLY_GROUPS: [&str; 3] = [" /api/classes", " /api/tournaments", " /api/club"];
 /// These stream, or need a network's file or a class, and have tests of their own.
 const TESTED_APART: [&str; 7] = [
     "POST /api/homework",

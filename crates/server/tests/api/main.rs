@@ -26,3 +26,4 @@ mod standing;
 mod storage;
 mod study;
 mod sync;
+mod tournaments;

@@ -8,6 +8,7 @@ use dvaoka_app::{
     id,
     review::GameReview,
     study::{draft::Draft, library::Contents},
+    tournament,
 };
 use dvaoka_rules::Color;
 use dvaoka_tutor::Progress;
@@ -77,6 +78,12 @@ pub const TABLES: &[Table] = &[
         refers: &[("game", "games"), ("player", "learners")],
         is_sound: has_role,
         kind: Kind::Part { slot: "player" },
+    },
+    Table {
+        name: "tournaments",
+        refers: &[("organiser", "learners")],
+        is_sound: |it| it.has_id() && tournament::is_sound(it.row.text("state")),
+        kind: Kind::Whole(take_later),
     },
     Table { name: "records", refers: &[], is_sound: is_record, kind: Kind::Whole(merge_records) },
     Table {

@@ -104,9 +104,9 @@ fn a_teacher_pauses_takes_back_and_settles_across_a_restart() {
         school.put("/pause", &json!({"paused": false}));
         let version = black.play("D3")["version"].clone();
         let rule = |ruling: Value| school.post(&format!("/games/{}", black.id), ruling);
-        let back = json!({"type": "take_back", "version": version});
-        assert_eq!(rule(back.clone()).expect(200)["moves"], json!(["C3", "A1"]));
-        assert_eq!(rule(back).status, 409);
+        let undo = json!({"type": "take_back", "version": version});
+        assert_eq!(rule(undo.clone()).expect(200)["moves"], json!(["C3", "A1"]));
+        assert_eq!(rule(undo).status, 409);
         assert_eq!(rule(json!({"type": "settle"})).status, 422);
 
         black.play("pass");

@@ -30,7 +30,7 @@ function Positions({ items, show }: Source & { items: NewStage[] }) {
           class="class-board"
           aria-label={`${i + 1}. ${item.text ?? ""}`}
           title={item.text}
-          onClick={() => show(item)}
+          onClick={() => void show(item)}
         >
           <Diagram position={fromRows(item.rows ?? [])} {...(item.crop && { crop: item.crop })} />
         </button>
@@ -101,7 +101,7 @@ function Problem({ show }: Source) {
         value={book?.path ?? ""}
         values={books.map(({ path }) => path)}
         name={(path) => books.find((one) => one.path === path)?.title ?? ""}
-        onChange={(path) => (setPath(path), setSheet(1))}
+        onChange={(path) => { setPath(path); setSheet(1); }}
       />
       <Positions
         items={

@@ -87,7 +87,7 @@ export function NewRound({
               <input
                 type="checkbox"
                 checked={!absent}
-                onChange={() => change(id, { type: "absent", pupil, absent: !absent })}
+                onChange={() => void change(id, { type: "absent", pupil, absent: !absent })}
               />
               {name}
             </label>
