@@ -9,6 +9,7 @@
 mod error;
 
 pub mod class;
+pub mod club;
 mod count;
 pub mod game;
 pub mod homework;

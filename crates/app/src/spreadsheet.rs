@@ -1,14 +1,21 @@
 //! Tables as Excel and Google Sheets save and open them.
 
+use std::borrow::Cow;
+
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 
 use crate::{Error, Result};
 
-/// The rows of a CSV file that are not blank, with their cells trimmed.
-pub fn read(file: &[u8]) -> Result<Vec<Vec<String>>> {
+/// The text of a file, in whatever encoding it was saved.
+pub fn decode(file: &[u8]) -> Cow<'_, str> {
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
     detector.feed(file, true);
-    let (text, ..) = detector.guess(Some(b"ua"), Utf8Detection::Allow).decode(file);
+    detector.guess(Some(b"ua"), Utf8Detection::Allow).decode(file).0
+}
+
+/// The rows of a CSV file that are not blank, with their cells trimmed.
+pub fn read(file: &[u8]) -> Result<Vec<Vec<String>>> {
+    let text = decode(file);
     if text.contains('\0') {
         return Err(Error::invalid(sentence!("class-not-csv")));
     }

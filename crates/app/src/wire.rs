@@ -62,3 +62,11 @@ impl<T> From<ByColor<T>> for Each<T> {
         Self { black, white }
     }
 }
+
+impl<T> std::ops::Index<Color> for Each<T> {
+    type Output = T;
+
+    fn index(&self, color: Color) -> &T {
+        if color == Color::Black { &self.black } else { &self.white }
+    }
+}

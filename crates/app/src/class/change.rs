@@ -23,6 +23,10 @@ pub enum ClassChange {
     Archive {
         archived: bool,
     },
+    /// Whether pupils may choose to be listed in the server's club.
+    Club {
+        listed: bool,
+    },
     /// The old code stops working. Those who have joined stay.
     RenewCode,
     /// Leaves only this teacher.
@@ -82,6 +86,7 @@ impl ClassChange {
         match self {
             Self::Rename { name } => class.name = named(name)?,
             Self::Archive { archived } => class.archived = *archived,
+            Self::Club { listed } => class.in_club = *listed,
             Self::RenewCode => class.renew_code(random),
             Self::DropOtherTeachers => (class.teachers, class.invitation) = (vec![by.into()], None),
             Self::AddPupils { names } => class.add_pupils(names, random)?,

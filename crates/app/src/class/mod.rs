@@ -10,6 +10,7 @@ mod report;
 mod roster;
 mod round;
 mod stage;
+mod tournament;
 mod view;
 
 use serde::{Deserialize, Serialize};
@@ -48,6 +49,12 @@ pub struct Class {
     /// Whether the last call was to the board.
     at_board: bool,
     tasks: Vec<Task>,
+    /// Whether its pupils may choose to be listed in the server's club.
+    #[serde(default)]
+    in_club: bool,
+    /// The id of the tournament that it is holding in place of a round.
+    #[serde(default)]
+    tournament: Option<String>,
 }
 
 impl Class {
@@ -79,6 +86,11 @@ impl Class {
     /// Whether this player is a pupil who takes part in it.
     pub fn is_attended_by(&self, player: &str) -> bool {
         !self.archived && self.attending().any(|pupil| pupil.id == player)
+    }
+
+    /// Whether this player is its pupil, and must be kept off the club's lists.
+    pub fn hides(&self, player: &str) -> bool {
+        !self.in_club && self.name_of(player).is_ok()
     }
 
     /// The ids of its teachers.
@@ -116,6 +128,10 @@ impl Class {
 
     fn attending(&self) -> impl Iterator<Item = &Pupil> {
         self.pupils.iter().filter(|pupil| !pupil.archived)
+    }
+
+    fn present(&self) -> impl Iterator<Item = &Pupil> {
+        self.attending().filter(|pupil| pupil.device.is_some() && !pupil.absent)
     }
 
     fn call(&mut self, to_board: bool) {

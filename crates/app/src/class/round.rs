@@ -193,8 +193,7 @@ impl Class {
         if self.rounds.last().is_some_and(|round| Some(&round.key) == terms.key.as_ref()) {
             return Ok(Vec::new());
         }
-        let here = self.attending().filter(|pupil| pupil.device.is_some() && !pupil.absent);
-        let mut ids: Vec<_> = here.map(|pupil| pupil.id.as_str()).collect();
+        let mut ids: Vec<_> = self.present().map(|pupil| pupil.id.as_str()).collect();
         if ids.is_empty() {
             return Err(Error::refused("nobody_here", sentence!("class-nobody-here")));
         }
@@ -221,6 +220,7 @@ impl Class {
         let (key, table) = (terms.key.clone().unwrap_or_default(), terms.table.clone());
         self.rounds.drain(..self.rounds.len().saturating_sub(KEPT - 1));
         self.rounds.push(Round { number, key, table, games, dropped: Vec::new(), paused: false });
+        self.tournament = None;
         self.call(false);
         Ok(seated)
     }
@@ -293,7 +293,7 @@ impl Class {
 
 impl Seating<'_> {
     /// A teacher is taken for about 10 kyu.
-    fn rating(&self, id: &str) -> Rating {
+    pub(super) fn rating(&self, id: &str) -> Rating {
         self.ratings.get(id).copied().unwrap_or(Rating::guessed(Rank::kyu(10)))
     }
 }

@@ -41,6 +41,8 @@ pub struct ClassRoom {
     stage: Option<StageView>,
     /// The viewer's game in the latest round.
     game: Option<String>,
+    /// The id of the tournament that is being held in place of a round.
+    tournament: Option<String>,
     /// It changes whenever a phone should go to the board or to its game.
     call: String,
     /// Which of the two.
@@ -55,6 +57,8 @@ pub struct ClassRoom {
 struct ClassDesk {
     code: String,
     archived: bool,
+    /// Whether pupils may choose to be listed in the club.
+    in_club: bool,
     teachers: usize,
     pupils: Vec<RosterLine>,
     round: Option<RoundView>,
@@ -102,7 +106,8 @@ impl Class {
             name: self.name.clone(),
             stage: self.stage.as_ref().map(|stage| stage.view(self, pupil)).transpose()?,
             call: format!("{} {}", self.calls, game.as_deref().unwrap_or_default()),
-            game,
+            game: game.filter(|_| self.tournament.is_none()),
+            tournament: self.tournament.clone(),
             at_board: self.at_board,
             tasks: self.tasks.iter().rev().map(TaskEntry::from).collect(),
             desk: pupil.is_none().then(|| self.desk()),
@@ -123,6 +128,7 @@ impl Class {
         ClassDesk {
             code: self.code.clone(),
             archived: self.archived,
+            in_club: self.in_club,
             teachers: self.teachers.len(),
             pupils: pupils.collect(),
             round: self.round(),

@@ -57,9 +57,14 @@ impl Timing {
             Self::Fischer { main, increment } => span(main) && increment <= DAY,
             Self::Byoyomi { main, period, periods: count }
             | Self::Canadian { main, period, stones: count } => {
-                main <= DAY && span(period) && (1..=100).contains(&count)
+                main <= DAY && (1..=7 * DAY).contains(&period) && (1..=100).contains(&count)
             }
         }
+    }
+
+    /// The length of a period of byo-yomi, or 0.
+    pub fn period_millis(self) -> i64 {
+        if let Self::Byoyomi { period, .. } = self { i64::from(period) * 1000 } else { 0 }
     }
 
     /// The main time, and the overtime as SGF's `OT` customarily puts it.

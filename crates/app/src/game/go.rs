@@ -174,6 +174,12 @@ impl Go {
         (((marked - judged.dead) & own) | revived) - judged.unsure
     }
 
+    /// Gives `false` unless a count is on and the judge has seen its position.
+    pub fn restore_judges_marks(&mut self) -> bool {
+        self.unsure = PointSet::new();
+        self.judged.as_ref().is_some_and(|marks| self.game.set_dead(marks.dead).is_ok())
+    }
+
     pub fn ending(&self) -> Option<(Outcome, PointSet)> {
         let game = &self.game;
         if !self.is_counted() {

@@ -149,6 +149,11 @@ impl Summary {
         self.finished.filter(|_| self.move_count >= FEWEST_MOVES)
     }
 
+    /// Its result, once each side has had a move.
+    pub(crate) fn contested_result(&self) -> Option<Outcome> {
+        self.result.filter(|_| self.move_count >= 2)
+    }
+
     /// Whether nobody has moved.
     pub fn is_untouched(&self) -> bool {
         self.move_count == 0

@@ -85,6 +85,8 @@ pub enum Action {
     TakeBack,
     /// A teacher accepts the count for both players.
     Settle,
+    /// The time to agree on a count ran out, so the judge's marks stand.
+    Verdict,
 }
 
 impl Action {

@@ -16,6 +16,7 @@ pub mod message;
 mod new_game;
 mod particulars;
 mod record;
+mod refereed;
 mod refusal;
 mod request;
 mod saved;
@@ -27,6 +28,7 @@ mod supervised;
 mod view;
 
 pub(crate) use characters::Character;
+pub(crate) use clocks::Timing;
 pub use fair_play::refuse_live;
 pub(crate) use list::Encounter;
 pub use list::{GameList, GameSummary, Summary};

@@ -133,10 +133,8 @@ impl Submission {
         let wants_flag = matches!(self.action, Action::Flag);
         let deadline = live.deadline().filter(|_| self.action != Action::Arrive);
         if deadline.zip(time).is_some_and(|(deadline, now)| now >= deadline) {
-            return Ok((
-                Entry { by: live.game.turn(), action: Action::Flag, time, end: None },
-                wants_flag,
-            ));
+            let action = if live.verdict_due().is_some() { Action::Verdict } else { Action::Flag };
+            return Ok((Entry { by: live.game.turn(), action, time, end: None }, wants_flag));
         }
         if wants_flag || self.version.is_some_and(|version| version != live.version) {
             return Err(Self::stale());

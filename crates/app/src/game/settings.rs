@@ -35,6 +35,9 @@ pub struct Settings {
     /// That of the player who made a game against the computer, as it stood then.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub own_rank: Option<Rank>,
+    /// Between strangers: the clock starts at once, and the judge ends a count that they do not.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub refereed: bool,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]

@@ -8,6 +8,7 @@ use super::{
     any_game::AnyGame,
     clocks::Clocks,
     log::{Action, End, Entry, Phrase},
+    refereed::Dispute,
     refusal::Refusal,
     settings::{Friend, Opponent, Settings},
 };
@@ -46,6 +47,7 @@ pub struct LiveGame {
     pub(crate) said: Option<(Phrase, Color, u32)>,
     phrases: ByColor<u32>,
     pub(crate) clocks: Option<Clocks>,
+    pub(super) dispute: Dispute,
     /// Who did what, in a game by message. Its links carry all of that.
     pub(crate) history: Vec<(Color, Action)>,
 }
@@ -72,6 +74,7 @@ impl LiveGame {
             said: None,
             phrases: ByColor::default(),
             clocks: settings.clock.map(Clocks::new),
+            dispute: Dispute::default(),
             history: Vec::new(),
             settings: Arc::new(settings),
         })
@@ -215,9 +218,9 @@ impl LiveGame {
         self.clocks.is_some()
     }
 
-    /// When the running clock's flag falls, on the service clock.
+    /// When the running clock's flag falls or the time for a count ends, on the service clock.
     pub fn deadline(&self) -> Option<i64> {
-        self.clocks.as_ref()?.deadline()
+        self.clocks.as_ref()?.deadline().or_else(|| self.verdict_due())
     }
 
     /// When the running clock was started, on the service clock.
@@ -241,24 +244,26 @@ impl LiveGame {
         let id = self.rematch_id().filter(|_| matches!(last.action, Action::Rematch))?;
         let settings = Settings::clone(&self.settings);
         let color = if self.rematch_swaps() { !settings.color } else { settings.color };
-        let settings = Settings { color, friend: self.friend.clone(), ..settings };
+        let settings = Settings { color, friend: self.friend.clone(), refereed: false, ..settings };
         Self::new(id, settings, self.updated).ok()
     }
 
     /// Takes in the next entry. After a refusal the game is as it was.
     fn apply(&mut self, entry: &Entry) -> Result<(), Refusal> {
         // A game that has hit the limit can still be brought to an end.
-        let ends = matches!(entry.action, Action::Resign | Action::Flag | Action::Leave);
+        let ends =
+            matches!(entry.action, Action::Resign | Action::Flag | Action::Leave | Action::Verdict);
         if self.version >= MAX_ACTIONS && !ends {
             return Err(Refusal::TooLong(MAX_ACTIONS));
         }
         self.perform(entry.by, &entry.action)?;
         self.version += 1;
+        self.follow_count(entry);
         if self.settings.message.is_some() {
             self.history.push((entry.by, entry.action.clone()));
         }
         if let (Some(clocks), Some(time)) = (&mut self.clocks, entry.time) {
-            let next = timed_player(&self.game).filter(|_| !self.paused);
+            let next = timed_player(&self.game, self.settings.refereed).filter(|_| !self.paused);
             clocks.press(time, entry.action.is_move(), next);
         }
         Ok(())
@@ -288,6 +293,9 @@ impl LiveGame {
             _ if self.game.outcome().is_some() => return Err(Refusal::Over),
             Action::Pause { on } if *on != self.paused => self.paused = *on,
             Action::Pause { .. } => return Err(Refusal::OutOfPlace),
+            _ if self.has_used_up(by, action) => return Err(Refusal::OutOfPlace),
+            Action::Verdict => self.give_verdict()?,
+            Action::Resume if self.is_last_count() => self.give_verdict()?,
             Action::TakeBack => self.take_back()?,
             Action::Settle => self.game.perform(&Action::Accept)?,
             _ if self.paused && (action.is_move() || matches!(action, Action::Ground)) => {
@@ -410,11 +418,12 @@ impl LiveGame {
     }
 }
 
-/// Clocks wait until each player has moved, since the one who sent a link may not be back yet.
-fn timed_player(game: &AnyGame) -> Option<Color> {
+/// Unless they start `at_once`, clocks wait until each player has moved, since the one who sent a
+/// link may not be back yet.
+fn timed_player(game: &AnyGame, at_once: bool) -> Option<Color> {
     let movers = game.movers();
     let have_moved = Color::ALL.iter().all(|color| movers.contains(color));
-    (game.phase() == Phase::Playing && have_moved).then(|| game.turn())
+    (game.phase() == Phase::Playing && (at_once || have_moved)).then(|| game.turn())
 }
 
 fn damaged(cause: impl std::fmt::Debug) -> Error {

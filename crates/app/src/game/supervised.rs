@@ -1,4 +1,4 @@
-//! Games that a teacher sets up and rules on.
+//! Games that a teacher, an organiser or the club sets up, and a teacher's rulings.
 
 use dvaoka_club::{Odds, Rating};
 use dvaoka_engine::Strength;
@@ -10,12 +10,13 @@ use utoipa::ToSchema;
 use super::{
     NewGame, Submission,
     any_game::Terms,
+    clocks::Timing,
     log::Action,
     refusal::Refusal,
     settings::{Friend, Opponent, Settings},
     state::LiveGame,
 };
-use crate::{Result, wire::At};
+use crate::{Error, Result, wire::At};
 
 /// The terms on which a whole round is played. This is stored.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -51,6 +52,18 @@ impl Table {
         let handicaps = handicaps && terms.handicap.is_none() && terms.komi.is_none();
         let settings = terms.between_friends().settings(0)?;
         Ok(Self { handicaps: handicaps && settings.capture_goal.is_none(), settings })
+    }
+
+    /// For a game of Go under the basic rules.
+    pub fn at_odds(Odds { size, handicap, komi }: Odds) -> Result<Self> {
+        let terms = serde_json::json!({"size": size.to_string(), "handicap": handicap, "komi": komi.points()});
+        Self::new(serde_json::from_value(terms).map_err(Error::damaged)?, false)
+    }
+
+    /// For strangers, on a clock. See [`refereed`](super::refereed).
+    pub fn refereed(mut self, clock: Timing) -> Self {
+        (self.settings.clock, self.settings.refereed) = (Some(clock), true);
+        self
     }
 
     /// A game between two people.

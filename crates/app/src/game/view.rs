@@ -72,6 +72,10 @@ pub struct GameView {
     /// Whether each player has the game open. It changes without a new version.
     present: Each<bool>,
     clocks: Option<ClocksView>,
+    /// Only at the count of a game between strangers.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    judge: Option<JudgeView>,
     /// Only in a game by message.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[ts(optional)]
@@ -122,6 +126,15 @@ impl Persona {
         let character = rank.map(|rank| Character::near(rank.stones()).id.to_owned());
         Self { rank: rank.map(RankName), character }
     }
+}
+
+/// When the judge's marks end a count.
+#[derive(Serialize, TS, ToSchema)]
+struct JudgeView {
+    /// Milliseconds from now.
+    within: i64,
+    /// Whether asking to play on brings that about at once.
+    on_dispute: bool,
 }
 
 /// The last phrase.
@@ -180,6 +193,10 @@ impl GameView {
             said: live.said.map(|(phrase, by, version)| Said { phrase, by: Side(by), version }),
             present: present.into(),
             clocks: live.clocks.as_ref().map(|clocks| clocks.view(now, flagged)),
+            judge: live.verdict_due().map(|due| JudgeView {
+                within: (due - now).max(0),
+                on_dispute: live.is_last_count(),
+            }),
             message: ByMessage::of(live),
             created: live.created,
         }

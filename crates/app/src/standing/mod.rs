@@ -14,7 +14,7 @@ use dvaoka_rules::{Rank, Size};
 use dvaoka_tutor::{Problem, Progress};
 
 pub use self::{
-    ladder::{Ladder, RankRange},
+    ladder::{Ladder, RankPoint, RankRange},
     placement::{Placed, Placing},
     today::{Today, Zone},
 };

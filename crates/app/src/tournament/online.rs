@@ -1,13 +1,13 @@
 //! Games of a tournament that are played on the server. Their ids follow from the tournament's, so
 //! any node can start those that are missing, at any time, and none is started twice.
 
-use dvaoka_club::tournament::Game;
-use serde_json::{Value, json};
+use dvaoka_club::{Odds, Rating, tournament::Game};
+use dvaoka_rules::Rank;
 
 use super::Event;
 use crate::{
-    Error, Result,
-    game::{LiveGame, NewGame},
+    Result,
+    game::{LiveGame, Rival, Table},
     id,
 };
 
@@ -21,20 +21,16 @@ pub struct OnlineGame {
     /// The server's players: Black, then White.
     pub players: [String; 2],
     number: u64,
-    terms: Value,
-    white: String,
+    odds: Odds,
+    names: [String; 2],
 }
 
 impl OnlineGame {
     /// The game between friends before its first move, with both of them seated.
     pub fn start(&self, now: i64) -> Result<LiveGame> {
-        let request: NewGame =
-            serde_json::from_value(self.terms.clone()).map_err(Error::damaged)?;
-        let waiting = request.start(self.id.clone(), "", now)?;
-        let mut settings: Value =
-            serde_json::from_str(&waiting.settings_json()).map_err(Error::damaged)?;
-        settings["friend"] = json!({"name": self.white});
-        LiveGame::load(self.id.clone(), &settings.to_string(), now)
+        let rival = |name| Rival { name, rating: Rating::guessed(Rank::WEAKEST) };
+        let [black, white] = &self.names;
+        Table::at_odds(self.odds)?.seat(self.id.clone(), [rival(black), rival(white)], now)
     }
 }
 
@@ -53,14 +49,12 @@ impl Event {
                 id: self.online_id(id, number, game).filter(|_| game.result.is_none())?,
                 players: self.server_players(game)?.map(str::to_owned),
                 number,
-                terms: json!({
-                    "opponent": "friend",
-                    "name": name(game.black),
-                    "size": terms.size.width(),
-                    "handicap": if game.handicap < 2 { 0 } else { game.handicap },
-                    "komi": terms.komi(game.handicap).points(),
-                }),
-                white: name(game.white),
+                odds: Odds {
+                    size: terms.size,
+                    handicap: if game.handicap < 2 { 0 } else { game.handicap.into() },
+                    komi: terms.komi(game.handicap),
+                },
+                names: [game.black, game.white].map(name),
             })
         };
         (first..).zip(&round.games).filter_map(online).collect()

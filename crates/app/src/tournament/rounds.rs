@@ -12,7 +12,7 @@ use super::{
 use crate::{Error, ErrorKind, Result};
 
 /// A request for the next round.
-#[derive(Clone, Deserialize, TS, ToSchema)]
+#[derive(Clone, Default, Deserialize, TS, ToSchema)]
 #[ts(export, optional_fields)]
 pub struct NextRound {
     /// The round that is meant. If it has been paired, that is the answer, so it is safe to ask again.

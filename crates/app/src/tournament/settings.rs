@@ -58,7 +58,31 @@ pub struct TournamentChange {
     apart: Option<Vec<[String; 2]>>,
 }
 
+impl Event {
+    /// Takes no more entries by link, and plays so many rounds.
+    pub(crate) fn close_field(&mut self, rounds: usize) -> Result<()> {
+        self.entries_open = false;
+        self.set_rounds(rounds)
+    }
+}
+
 impl NewTournament {
+    pub(crate) fn in_class(name: &str, size: u8) -> Self {
+        Self {
+            name: name.to_owned(),
+            system: System::Swiss,
+            rounds: Some(1),
+            over_the_board: Some(false),
+            players: None,
+            size: Some(size),
+            bar: None,
+            floor: None,
+            credits_absence: None,
+            handicap_reduction: Some(0),
+            key: None,
+        }
+    }
+
     /// The id that the request's key stands for, if it has one.
     pub fn keyed_id(&self, organiser: &str) -> Option<String> {
         self.key.as_ref().map(|key| id::derive(&json(&("tournament", organiser, key))))

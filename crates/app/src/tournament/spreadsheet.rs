@@ -1,6 +1,5 @@
 //! Entrants from a CSV file, as a spreadsheet saves it.
 
-use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use csv::{ReaderBuilder, StringRecord, Trim};
 use dvaoka_rules::Rank;
 
@@ -9,7 +8,7 @@ use super::{
     entrants::bad_rating,
     refusal::{refused, too_many_players},
 };
-use crate::{Error, Result};
+use crate::{Error, Result, spreadsheet};
 
 /// How many rows of titles may stand above the headings.
 const TITLE_ROWS: usize = 20;
@@ -61,9 +60,7 @@ impl Column {
 impl NewEntrant {
     /// Everybody in a file. It has a row of headings, or else just a name and a rank in each row.
     pub fn from_csv(file: &[u8]) -> Result<Vec<Self>> {
-        let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-        detector.feed(file, true);
-        let (text, ..) = detector.guess(Some(b"ua"), Utf8Detection::Allow).decode(file);
+        let text = spreadsheet::decode(file);
         let layouts =
             [b',', b';', b'\t'].into_iter().filter_map(|it| Some((layout(&text, it)?, it)));
         let best = layouts.max_by_key(|((layout, _), _)| layout.iter().flatten().count());

@@ -33,3 +33,4 @@ class-column-problems = Problems
 class-column-games = Games
 class-column-rank = Rank
 class-column-task = { $title } (of { $parts })
+class-tournament-few = A tournament needs at least two pupils who have joined and are present.

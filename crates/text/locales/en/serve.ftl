@@ -48,3 +48,5 @@ backup-refused = { $fault } Nothing was changed.
 backup-try-skipping = { $fault } Nothing was changed. If you have no other copy, --skip-damaged restores what can still be read.
 backup-newer = { $path } was made by a newer Dvaoka. Update Dvaoka to restore it. Nothing was changed.
 backup-unpacking = The backup could not be unpacked in the temporary folder ({ $cause }). Nothing was changed.
+help-serve-host-key = The secret of the club host's page, which is then at /club/host#KEY
+serve-bad-host-key = expected at least 16 Latin letters, digits, hyphens or underscores

@@ -33,3 +33,4 @@ class-column-problems = Задачі
 class-column-games = Партії
 class-column-rank = Ранг
 class-column-task = { $title } (із { $parts })
+class-tournament-few = Для турніру потрібно щонайменше двоє учнів, які приєдналися і є на занятті.

@@ -2,4 +2,8 @@
 import type { ClassRound } from "./ClassRound";
 import type { RosterLine } from "./RosterLine";
 
-export type ClassDesk = { code: string, archived: boolean, teachers: number, pupils: Array<RosterLine>, round: ClassRound | null, };
+export type ClassDesk = { code: string, archived: boolean, 
+/**
+ * Whether pupils may choose to be listed in the club.
+ */
+in_club: boolean, teachers: number, pupils: Array<RosterLine>, round: ClassRound | null, };

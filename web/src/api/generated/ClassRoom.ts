@@ -12,6 +12,10 @@ export type ClassRoom = { id: string, name: string, stage: StageView | null,
  */
 game: string | null, 
 /**
+ * The id of the tournament that is being held in place of a round.
+ */
+tournament: string | null, 
+/**
  * It changes whenever a phone should go to the board or to its game.
  */
 call: string, 

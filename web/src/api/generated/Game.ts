@@ -6,6 +6,7 @@ import type { Count } from "./Count";
 import type { Each } from "./Each";
 import type { Group } from "./Group";
 import type { Illegal } from "./Illegal";
+import type { JudgeView } from "./JudgeView";
 import type { Opponent } from "./Opponent";
 import type { Phase } from "./Phase";
 import type { Points } from "./Points";
@@ -78,6 +79,10 @@ left: Each<boolean>, said: Said | null,
  * Whether each player has the game open. It changes without a new version.
  */
 present: Each<boolean>, clocks: ClocksView | null, 
+/**
+ * Only at the count of a game between strangers.
+ */
+judge?: JudgeView, 
 /**
  * Only in a game by message.
  */

@@ -165,6 +165,7 @@ impl Reader<'_> {
         let settings = Settings {
             rank: None,
             own_rank: None,
+            refereed: false,
             color: if self.flag()? { Color::Black } else { Color::White },
             message: Some(self.number(SHARED_BITS)?),
             capture_goal: Some(self.number(7)?).filter(|&goal| goal > 0),

@@ -1,0 +1,17 @@
+club-no-name = Type the name that others will see.
+club-name-taken = Somebody in the club has this name. Choose another.
+club-renamed = The host gave you this name, and only they can change it.
+club-pupil = A pupil can be listed only if their teacher allows it.
+club-bad-size = The club plays on 9×9, 13×13 and 19×19.
+club-banned = The host has barred you from games in the club.
+club-unavailable = This player cannot be challenged.
+club-unlisted = Others see an open challenge only if you are listed. Use a quick match instead.
+club-many-offers = You can have up to { $limit } offers at once. Withdraw one first.
+club-many-games = You can have up to { $limit } unfinished games in the club.
+club-playing = Finish your live game first.
+club-offer-gone = This challenge has been taken or withdrawn.
+club-not-member = Join the club first.
+club-no-member = There is no such player in the club, or they are not listed.
+club-not-shared = This Dvaoka is on one person's computer. A club needs a shared server.
+club-wrong-key = This is not the host's link.
+club-unfinished = A game can be annulled once it has ended.

@@ -1,1 +1,0 @@
-tournaments-title = Турніри
