@@ -70,6 +70,8 @@ pub struct Config {
     pub max_connections: usize,
     /// The size of the database, in bytes, from which nothing new may be started or saved.
     pub max_storage: Option<u64>,
+    /// The secret that opens the host's page of the club. Without one, nobody can.
+    pub host_key: Option<String>,
     /// Whether to log every request, and not only failures.
     pub log_requests: bool,
 }
@@ -88,6 +90,7 @@ impl Config {
             rate_limit: true,
             max_connections: 20_000,
             max_storage: None,
+            host_key: None,
             log_requests: false,
         }
     }

@@ -16,6 +16,7 @@
 mod language;
 
 mod classes;
+mod club;
 mod config;
 mod drafts;
 mod error;

@@ -38,6 +38,8 @@ pub struct Serve {
     max_connections: Option<usize>,
     #[arg(long, value_name = "MIB", value_parser = values::number(0..=u64::from(u32::MAX)))]
     max_storage: Option<u64>,
+    #[arg(long, value_name = "KEY", env = "DVAOKA_HOST_KEY", hide_env_values = true, value_parser = host_key)]
+    host_key: Option<String>,
     #[arg(long)]
     log_requests: bool,
     #[arg(long, value_name = "DIR")]
@@ -80,6 +82,7 @@ impl Serve {
         config.rate_limit = !self.no_rate_limit;
         config.max_connections = self.max_connections.unwrap_or(config.max_connections);
         config.max_storage = self.max_storage.map(|mib| mib << 20);
+        config.host_key.clone_from(&self.host_key);
         config.log_requests = self.log_requests;
         Ok(config)
     }
@@ -170,6 +173,13 @@ fn address(text: &str) -> Result<SocketAddr, String> {
     }
     let found = text.to_socket_addrs().into_iter().flatten();
     found.min_by_key(SocketAddr::is_ipv6).ok_or_else(|| say!("value-address"))
+}
+
+fn host_key(text: &str) -> Result<String, String> {
+    let is_plain = text.bytes().all(|it| it.is_ascii_alphanumeric() || b"-_".contains(&it));
+    (is_plain && text.len() >= 16)
+        .then(|| text.to_owned())
+        .ok_or_else(|| say!("serve-bad-host-key"))
 }
 
 fn origin(text: &str) -> Result<String, String> {

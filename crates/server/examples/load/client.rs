@@ -24,6 +24,11 @@ impl Client {
         Self { address, token: String::new(), cookie: String::new(), connection: None }
     }
 
+    /// Closes the connection until the next request.
+    pub fn hang_up(&mut self) {
+        self.connection = None;
+    }
+
     /// A POST if there is a body. Any answer but success is an error.
     pub async fn call<T: DeserializeOwned>(
         &mut self,
@@ -48,11 +53,12 @@ impl Client {
             Some(connection) => connection,
             None => self.connect().await?,
         };
-        let request = Request::builder()
-            .method(method)
-            .uri(path)
+        let mut request = Request::builder().method(method).uri(path);
+        if !self.token.is_empty() {
+            request = request.header("authorization", format!("Bearer {}", self.token));
+        }
+        let request = request
             .header("host", self.address.to_string())
-            .header("authorization", format!("Bearer {}", self.token))
             .header("cookie", &self.cookie)
             .body(body.map_or_else(Body::empty, Body::from))?;
         connection.ready().await?;

@@ -7,6 +7,7 @@
 mod baseline;
 mod class;
 mod client;
+mod club;
 mod nodes;
 mod pair;
 mod restore;
@@ -33,6 +34,9 @@ struct Options {
     /// Measure a class of 40 phones for `--seconds`, and fail if it misses its target.
     #[arg(long, conflicts_with = "case")]
     class: bool,
+    /// Pair the players by quick matches and rate their games. `--kills` then fall on the pairing too.
+    #[arg(long, conflicts_with_all = ["case", "class"])]
+    club: bool,
     /// Use the PostgreSQL of `scripts/with-postgres` instead of SQLite.
     #[arg(long)]
     postgres: bool,
@@ -40,7 +44,7 @@ struct Options {
     #[arg(long, default_value_t = 1, value_parser = clap::value_parser!(u8).range(1..=8))]
     nodes: u8,
     /// Live games, each with both players connected.
-    #[arg(long, default_value_t = 2000, value_parser = clap::value_parser!(u32).range(1..=5000))]
+    #[arg(long, default_value_t = 2000, value_parser = clap::value_parser!(u32).range(1..=10_000))]
     games: u32,
     /// Moves a second, over all games.
     #[arg(long, default_value_t = 1000, value_parser = clap::value_parser!(u32).range(1..=20_000))]
@@ -72,7 +76,7 @@ async fn main() -> Result<ExitCode> {
         &options.program,
         &database,
         options.nodes,
-        options.case.is_some() || options.class,
+        options.case.is_some() || options.class || options.club,
     )
     .await?;
     if let Some(case) = options.case {
@@ -83,10 +87,7 @@ async fn main() -> Result<ExitCode> {
         return Ok(ExitCode::from(u8::from(!class::run(&nodes, length).await?)));
     }
     let bare = baseline::durable_inserts_a_second(&database).await?;
-    let addresses = nodes.addresses();
-    let pairs = (0..options.games as usize)
-        .map(|n| Pair::seat([n, n + 1].map(|n| addresses[n % addresses.len()]), n as u64));
-    let pairs: Vec<Pair> = stream::iter(pairs).buffered(16).try_collect().await?;
+    let pairs = seat(&mut nodes, &options).await?;
 
     // Every move has its moment fixed beforehand, so a slow server cannot slow the load down.
     let between = Duration::from_secs(1) / options.rate;
@@ -113,7 +114,8 @@ async fn main() -> Result<ExitCode> {
 
     let mut faults = 0;
     for pair in &played {
-        faults += u32::from(!pair.agrees().await?);
+        let is_right = pair.agrees().await? && (!options.club || club::is_rated_once(pair).await?);
+        faults += u32::from(!is_right);
     }
     let mut delays: Vec<_> = played.iter().flat_map(|pair| pair.delays()).collect();
     delays.sort();
@@ -133,6 +135,10 @@ async fn main() -> Result<ExitCode> {
         println!("the slowest move          {:.1?}", delays.last().copied().unwrap_or_default());
     }
     println!("nodes' peak memory        {} MB", nodes.peak_megabytes());
+    println!(
+        "  for each game           {} kB",
+        nodes.peak_megabytes() * 1000 / u64::from(options.games)
+    );
     if options.kills == 0 {
         println!("nodes' CPU for each move  {:.0} µs", cpu / moves * 1e6);
     }
@@ -141,4 +147,21 @@ async fn main() -> Result<ExitCode> {
         options.kills
     );
     Ok(ExitCode::from(u8::from(faults > 0)))
+}
+
+async fn seat(nodes: &mut Nodes, options: &Options) -> Result<Vec<Pair>> {
+    let (addresses, games) = (nodes.addresses(), options.games as usize);
+    if !options.club {
+        let pairs = (0..games)
+            .map(|n| Pair::seat([n, n + 1].map(|n| addresses[n % addresses.len()]), n as u64));
+        return stream::iter(pairs).buffered(16).try_collect().await;
+    }
+    let killing = async {
+        for kill in 0..options.kills {
+            tokio::time::sleep(Duration::from_millis(500)).await;
+            nodes.kill_and_restart(kill as usize).await?;
+        }
+        Ok(())
+    };
+    Ok(tokio::try_join!(club::seat(addresses, games), killing)?.0)
 }

@@ -29,9 +29,9 @@ const RETRY: Duration = Duration::from_millis(250);
 const RETRIES: usize = 240;
 
 pub struct Pair {
-    path: String,
+    pub path: String,
     seed: u64,
-    players: tokio::sync::Mutex<[Client; 2]>,
+    pub players: tokio::sync::Mutex<[Client; 2]>,
     screens: [Arc<Mutex<Screen>>; 2],
     /// The game made of the acknowledged moves, and when each was due to be sent.
     truth: Mutex<(Game, Vec<Instant>)>,
@@ -62,13 +62,18 @@ impl Pair {
         let joined: Value =
             guest.call(&format!("{path}/join"), Some(&json!({"invite": made["invite"]}))).await?;
         (host.token, guest.token) = (text(&made["token"]), text(&joined["token"]));
-        let screens = [&host, &guest].map(|player| {
+        Self::watch(path, [host, guest], seed).await
+    }
+
+    /// For Black and White of a game that is at version 1.
+    pub async fn watch(path: String, players: [Client; 2], seed: u64) -> Result<Self> {
+        let screens = players.each_ref().map(|player| {
             let screen = Arc::<Mutex<Screen>>::default();
             tokio::spawn(watch(player.address, path.clone(), player.token.clone(), screen.clone()));
             screen
         });
         let truth = Mutex::new((Game::new(Size::STANDARD, RuleSet::Basic), Vec::new()));
-        let pair = Self { path, seed, players: [host, guest].into(), screens, truth };
+        let pair = Self { path, seed, players: players.into(), screens, truth };
         pair.screens_show(&pair.expected())
             .await
             .then_some(pair)

@@ -158,17 +158,7 @@ impl Games {
             self.store.create_rematch(&rematch, next).await?;
         }
         let entry = entry.to_json();
-        let append = Append {
-            game: next.id().to_owned(),
-            version: next.version(),
-            entry: entry.clone(),
-            deadline: next.deadline(),
-            computer_to_move: next.is_computer_to_move(),
-            summary: next.summary().to_json(),
-            finished: next.finished(),
-            grant,
-        };
-        if !self.store.append(append).await? {
+        if !self.store.append(Append::new(next, entry.clone(), grant)).await? {
             return Ok(false);
         }
         self.metrics.actions.inc();

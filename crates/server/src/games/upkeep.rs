@@ -6,7 +6,10 @@ use std::{collections::HashMap, sync::Arc, time::Duration};
 use dvaoka_app::game::Submission;
 
 use super::{cache::CachedGame, referee::Games, summaries, watchers};
-use crate::store::{self, Notice};
+use crate::{
+    club,
+    store::{self, Notice},
+};
 
 /// How long, in milliseconds, the computer's turn is left to the node that saw it begin.
 const LEASE: i64 = 8000;
@@ -20,6 +23,7 @@ pub fn start_upkeep(games: &Arc<Games>) {
     every(games, Duration::from_millis(250), drop_flags);
     every(games, Duration::from_secs(1), reread_watched);
     every(games, Duration::from_secs(1), async |games| summaries::fill_in(&games.store).await);
+    every(games, Duration::from_secs(2), async |games| club::upkeep(&games.store).await);
     every(games, watchers::REPEAT, async |games| {
         games.cache.watched().iter().for_each(|cached| watchers::repeat(&games, cached));
         games.cache.close_idle();

@@ -4,6 +4,7 @@ mod access;
 mod acting;
 mod advice;
 mod classes;
+mod club;
 mod desk;
 mod devices;
 mod drafts;
@@ -66,7 +67,8 @@ pub fn router(services: Services, assets: http::assets::Assets) -> Router {
         .merge(devices::private_routes())
         .merge(player_file::routes())
         .merge(sync::routes())
-        .merge(tournaments::routes())
+        .merge(tournaments::private_routes())
+        .merge(club::routes())
         .merge(networks::routes())
         .merge(reviews::private_routes())
         .route_layer(middleware::from_fn(refuse_guests));
@@ -78,6 +80,7 @@ pub fn router(services: Services, assets: http::assets::Assets) -> Router {
         .merge(games::routes())
         .merge(seats::routes())
         .merge(classes::routes())
+        .merge(tournaments::routes())
         .merge(live::routes())
         .merge(advice::routes())
         .merge(reviews::routes())

@@ -3,6 +3,7 @@
 mod backup;
 mod bus;
 mod classes;
+mod club;
 mod devices;
 mod drafts;
 mod games;
@@ -26,6 +27,7 @@ use std::{
 
 pub use backup::{BackupError, backup, restore, salvage};
 pub use bus::{Bus, Notice};
+pub use club::ClubRow;
 pub use health::Fault;
 pub use lists::Listed;
 pub use open::StoreError;
@@ -80,6 +82,11 @@ impl Store {
 /// Milliseconds since 1970.
 pub fn now() -> i64 {
     SystemTime::UNIX_EPOCH.elapsed().map_or(0, |elapsed| elapsed.as_millis() as i64)
+}
+
+/// The pattern for `LIKE … ESCAPE '!'` that finds this text anywhere.
+fn containing(text: &str) -> String {
+    format!("%{}%", text.replace('!', "!!").replace('%', "!%").replace('_', "!_").replace('\0', ""))
 }
 
 /// A row, unless it is damaged: one bad row must not fail a list.

@@ -60,6 +60,8 @@ impl Store {
         for deletion in [
             "DELETE FROM reviews WHERE owner = $1",
             "DELETE FROM player_games WHERE player = $1",
+            "DELETE FROM club_offers WHERE $1 IN (maker, target)",
+            "DELETE FROM club_members WHERE id = $1",
             "DELETE FROM player_links WHERE player = $1",
             "DELETE FROM devices WHERE player = $1",
             "DELETE FROM learners WHERE id = $1",

@@ -11,12 +11,12 @@ use super::{Store, now};
 impl Store {
     /// Offers records to a listing, the latest first, until it has enough.
     pub async fn list_records(&self, owner: &str, listing: &mut Listing) -> sqlx::Result<()> {
-        let literal = listing.needle().replace('!', "!!").replace('%', "!%").replace('_', "!_");
         let query = sqlx::query(
             "SELECT id, updated, name, words, preview FROM records
              WHERE owner = $1 AND words LIKE $2 ESCAPE '!' ORDER BY updated DESC, id",
         );
-        let mut rows = query.bind(owner).bind(format!("%{literal}%")).fetch(&self.pool);
+        let mut rows =
+            query.bind(owner).bind(super::containing(listing.needle())).fetch(&self.pool);
         while let Some(row) = rows.try_next().await? {
             if super::readable(&row).is_some_and(|row| !listing.offer(row)) {
                 break;

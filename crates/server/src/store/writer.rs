@@ -1,6 +1,7 @@
 //! Appending to the games' logs. Whatever arrives while the disk is busy shares the next commit, so
 //! a thousand moves a second need far fewer than a thousand flushes.
 
+use dvaoka_app::game::LiveGame;
 use serde_json::json;
 use sqlx::{AnyConnection, AnyPool};
 use tokio::sync::{mpsc, oneshot};
@@ -22,6 +23,22 @@ pub struct Append {
     pub finished: Option<i64>,
     /// A seat that is taken by this entry.
     pub grant: Option<Grant>,
+}
+
+impl Append {
+    /// For the entry that has led to this game.
+    pub fn new(after: &LiveGame, entry: String, grant: Option<Grant>) -> Self {
+        Self {
+            game: after.id().to_owned(),
+            version: after.version(),
+            entry,
+            deadline: after.deadline(),
+            computer_to_move: after.is_computer_to_move(),
+            summary: after.summary().to_json(),
+            finished: after.finished(),
+            grant,
+        }
+    }
 }
 
 /// The answer is whether the entry was stored. It is dropped if the database is merely away.
@@ -117,7 +134,7 @@ async fn commit(pool: &AnyPool, jobs: &[Job]) -> sqlx::Result<Vec<bool>> {
     Ok(stored)
 }
 
-async fn write(connection: &mut AnyConnection, append: &Append) -> sqlx::Result<bool> {
+pub(super) async fn write(connection: &mut AnyConnection, append: &Append) -> sqlx::Result<bool> {
     let version = i64::from(append.version);
     let advanced = sqlx::query(
         "UPDATE games SET version = $2, updated = $3, deadline = $4, computer_since = $5,

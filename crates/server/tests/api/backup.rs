@@ -26,6 +26,10 @@ fn merge(storage: &Storage, file: &str) {
     assert_eq!(restore(storage, file).unwrap(), 0);
 }
 
+pub fn copy(from: &Storage, to: &Storage) {
+    merge(to, &backup(from));
+}
+
 /// The same browser on two shared servers, the first of them in `here`.
 fn two_servers(here: &Storage, there: &Storage) -> ([Node; 2], [Browser; 2]) {
     let nodes = [here, there].map(|storage| {

@@ -3,6 +3,7 @@
 mod backup;
 mod classes;
 mod clocks;
+mod club;
 mod computer;
 mod device;
 mod dots;

@@ -11,6 +11,7 @@ use utoipa_axum::routes;
 
 use super::{Teacher, records};
 use crate::{
+    club,
     error::ApiError,
     http::{Body, Caller, Path, Upload},
     language,
@@ -122,6 +123,15 @@ async fn change_class(
             class.name_of(pupil).map(|name| name.clone_into(&mut progress.name))
         };
         parts.store.update_player(pupil, rename).await??;
+    }
+    if matches!(change, ClassChange::Club { listed: false }) {
+        let unlist = |member: &mut dvaoka_app::club::Member| {
+            member.unlist();
+            Ok(())
+        };
+        for pupil in class.pupils().map(|(id, _)| id.to_owned()).collect::<Vec<_>>() {
+            club::change_member(&parts.store, &pupil, unlist).await?;
+        }
     }
     Ok(Json(class.room(None)?))
 }

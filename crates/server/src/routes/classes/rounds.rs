@@ -4,8 +4,9 @@ use std::sync::Arc;
 
 use axum::{Json, extract::State, http::StatusCode};
 use dvaoka_app::{
-    class::{Class, NewPair, NewRound, RoundView, Seated},
+    class::{Class, ClassRoom, NewPair, NewRound, RoundView, Seated},
     game::{GameSummary, GameView, Ruling, Submission},
+    id,
 };
 use futures_util::future::join_all;
 use serde::{Deserialize, Serialize};
@@ -19,7 +20,10 @@ use crate::{
     games::{self, Games},
     http::{Body, Path},
     language,
-    routes::access::{Admitted, Routes},
+    routes::{
+        access::{Admitted, Routes},
+        tournaments,
+    },
     secret,
     services::Services,
     store,
@@ -49,10 +53,19 @@ struct Ruled {
     version: Option<u32>,
 }
 
+#[derive(Deserialize, ToSchema)]
+struct ClassTournament {
+    /// The board's lines.
+    size: u8,
+    /// Any text that the caller has made up. Sending it again makes no second tournament.
+    key: Option<String>,
+}
+
 pub fn routes() -> Routes {
     Routes::new()
         .routes(routes!(start_round))
         .routes(routes!(change_pair))
+        .routes(routes!(hold_tournament))
         .routes(routes!(boards))
         .routes(routes!(pause))
         .routes(routes!(rule))
@@ -74,6 +87,28 @@ async fn start_round(
     let (class, (seated, ())) = parts.classes.seat(class.id(), start).await?;
     begin(&parts.games, &seated).await?;
     Ok((StatusCode::CREATED, Json(class.round())))
+}
+
+/// For a teacher: starts a tournament among those present, and pairs its first round.
+#[utoipa::path(post, path = "/api/classes/{id}/tournament", params(("id" = String, Path)), request_body = ClassTournament, responses((status = 201, body = ClassRoom)))]
+async fn hold_tournament(
+    State(services): State<Services>,
+    Teacher { class, id: teacher }: Teacher,
+    _: Admitted,
+    Body(ClassTournament { size, key }): Body<ClassTournament>,
+) -> Result<(StatusCode, Json<ClassRoom>), ApiError> {
+    let (parts, random) = (&services.0, secret::random());
+    let id = key.map_or_else(secret::random, |key| id::derive(&format!("{teacher} {key}")));
+    let records = records(&parts.store, &class).await?;
+    let seating = class.seating(&records, (&teacher, &random), store::now(), language::current());
+    let event = class.new_tournament(size, &seating, secret::random())?;
+    tournaments::open(&parts.games, (&id, &teacher), event).await?;
+    let hold = |class: &mut Class| {
+        class.hold_tournament(&id);
+        Ok(())
+    };
+    let (class, ()) = parts.classes.change(class.id(), hold).await?;
+    Ok((StatusCode::CREATED, Json(class.room(None)?)))
 }
 
 /// For a teacher: changes a pair. A game that it replaces is deleted unless somebody has moved.

@@ -14,7 +14,7 @@ use axum::{
     response::IntoResponse,
 };
 use dvaoka_app::tournament::{
-    Event, NewTournament, TournamentChange, TournamentList, TournamentView,
+    Event, NewTournament, NextRound, TournamentChange, TournamentList, TournamentView,
 };
 use serde::Deserialize;
 use utoipa::IntoParams;
@@ -44,10 +44,15 @@ struct Page {
     offset: u32,
 }
 
+/// A pupil on the local network follows their class's tournament.
 pub fn routes() -> Routes {
+    Routes::new().routes(routes!(show))
+}
+
+pub fn private_routes() -> Routes {
     Routes::new()
         .routes(routes!(create, list))
-        .routes(routes!(show, change, remove))
+        .routes(routes!(change, remove))
         .routes(routes!(egd))
         .merge(entrants::routes())
         .merge(rounds::routes())
@@ -66,6 +71,17 @@ async fn create(
     let state = request.start(secret::random())?.to_json();
     store.create_tournament(&id, player.owner().await?, &state).await?;
     Ok((StatusCode::CREATED, Stored::load(&store, &id).await?.seen_by(&player.id)))
+}
+
+/// Stores a tournament and pairs its first round, unless that is done already.
+pub async fn open(
+    games: &Arc<Games>,
+    (id, organiser): (&str, &str),
+    mut event: Event,
+) -> Result<(), ApiError> {
+    event.pair(id, &NextRound::default())?;
+    games.store.create_tournament(id, organiser, &event.to_json()).await?;
+    online::catch_up(games, &mut Stored::load(&games.store, id).await?).await
 }
 
 /// The tournaments that the caller organises.

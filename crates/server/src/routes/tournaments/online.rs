@@ -9,7 +9,7 @@ use super::stored::Stored;
 use crate::{
     error::ApiError,
     games::Games,
-    store::{self, Grant},
+    store::{self, ANY_DEVICE, Grant},
 };
 
 /// Starts the round's games that are not there, and takes the results of those that have ended. Every
@@ -28,13 +28,10 @@ pub async fn catch_up(games: &Arc<Games>, stored: &mut Stored) -> Result<(), Api
                 }
             }
             None => {
-                let mut seats = Vec::new();
-                for (color, player) in [Color::Black, Color::White].into_iter().zip(&game.players) {
-                    // A seat is open to all the devices of the player who holds it on one.
-                    if let Some((device, _)) = games.store.devices_of(player).await?.first() {
-                        seats.push(Grant::new(Role::Player(color), device, Some(player)).0);
-                    }
-                }
+                let seat = |(color, player): (Color, &String)| {
+                    Grant::new(Role::Player(color), ANY_DEVICE, Some(player)).0
+                };
+                let seats: Vec<_> = Color::ALL.into_iter().zip(&game.players).map(seat).collect();
                 games.create(&game.start(store::now())?, &seats).await?;
             }
         }

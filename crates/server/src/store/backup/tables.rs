@@ -4,6 +4,7 @@ use std::collections::HashSet;
 
 use dvaoka_app::{
     class::Class,
+    club::{Meeting, Member},
     game::{LiveGame, Role},
     id,
     review::GameReview,
@@ -83,6 +84,18 @@ pub const TABLES: &[Table] = &[
         name: "tournaments",
         refers: &[("organiser", "learners")],
         is_sound: |it| it.has_id() && tournament::is_sound(it.row.text("state")),
+        kind: Kind::Whole(take_later),
+    },
+    Table {
+        name: "club_members",
+        refers: &[("id", "learners")],
+        is_sound: |it| it.has_id() && Member::load("", it.row.text("state")).is_ok(),
+        kind: Kind::Whole(take_later),
+    },
+    Table {
+        name: "club_games",
+        refers: &[("black", "learners"), ("white", "learners")],
+        is_sound: |it| it.has_id() && Meeting::load(it.row.text("state")).is_ok(),
         kind: Kind::Whole(take_later),
     },
     Table { name: "records", refers: &[], is_sound: is_record, kind: Kind::Whole(merge_records) },
@@ -331,7 +344,8 @@ mod tests {
         let query = "SELECT name FROM sqlite_schema WHERE type = 'table' ORDER BY name";
         let made: Vec<String> = sqlx::query_scalar(query).fetch_all(&mut database).await.unwrap();
         // These hold nothing that lasts, or that belongs on another computer.
-        let mut listed = vec!["_sqlx_migrations", "local_network", "player_links", "write_probe"];
+        let mut listed =
+            vec!["_sqlx_migrations", "club_offers", "local_network", "player_links", "write_probe"];
         for table in TABLES {
             for (_, target) in table.refers {
                 assert!(listed.contains(target), "{} must come after {target}", table.name);

@@ -155,3 +155,24 @@ fn the_engine_keeps_out_of_a_live_game_between_people() {
     black.play("resign");
     white.browser.send("POST", "/api/reviews", &sgf).expect(200);
 }
+
+#[test]
+fn one_press_holds_a_tournament_and_a_second_adds_nothing() {
+    let storage = Storage::sqlite();
+    let node = shared(&storage);
+    let school = School::new(&node, &["А", "Б", "В", "Г", "Д"]);
+    let hold = || school.post("/tournament", json!({"size": 9, "key": "k"}));
+    assert_eq!(hold().refusal(), "422 nobody_here");
+    let phones = school.phones(&node);
+    let id = hold().expect(201)["tournament"].clone();
+    assert_eq!(
+        (&hold().expect(201)["tournament"], &school.room(&phones[0])["tournament"]),
+        (&id, &id)
+    );
+    let seen = phones[0].get(&format!("/api/tournaments/{}", text(&id))).expect(200);
+    assert_eq!(seen["rounds"].as_array().unwrap().len(), 1);
+    let seated = |phone: &&crate::harness::Browser| {
+        phone.get("/api/games").expect(200)["games"] != json!([])
+    };
+    assert_eq!(phones.iter().filter(seated).count(), 4);
+}
