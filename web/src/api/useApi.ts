@@ -25,6 +25,8 @@ export interface Fetched<Answer> {
   latest: Answer | undefined;
   error: unknown;
   reload: () => void;
+  /** Like `reload`, but it lets a slow answer arrive instead of asking afresh. */
+  poll: () => void;
 }
 
 /**
@@ -53,6 +55,7 @@ export function useLoaded<Answer>(
     latest: latest.current,
     error: (isFetching ? undefined : error) ?? undefined,
     reload: () => void refetch(),
+    poll: () => void refetch({ cancelRefetch: false }),
   };
 }
 
@@ -61,6 +64,7 @@ interface Question {
   body?: unknown;
   /** Sent as a file. */
   text?: string;
+  token?: string;
   /** The answer comes as lines of JSON, and `data` follows them. */
   lines?: boolean;
   /** Milliseconds to wait first, so that a quick run of questions asks only the last. */
@@ -70,10 +74,10 @@ interface Question {
 /** The server's answer to a request that changes nothing. `null` asks nothing. */
 export function useApi<Answer>(path: string | null, question: Question = {}): Fetched<Answer> {
   return useLoaded<Answer>(path === null ? null : [path, question], async (signal, show) => {
-    const { text, lines, settle } = question;
+    const { text, lines, settle, token } = question;
     if (settle) await pause(settle, signal);
     const body = text === undefined ? question.body : new Blob([text]);
-    const options = { body, signal, repeatable: true };
+    const options = { body, signal, token, repeatable: true };
     return lines ? apiLines(path ?? "", options, show) : api(path ?? "", options);
   });
 }

@@ -55,3 +55,8 @@ game-to-play =
 game-waiting = Waiting for your friend
 game-counting = Counting
 game-download = Download SGF
+game-days = { $count ->
+    [one] { $count } day
+   *[other] { $count } days
+}
+game-timing-each = { $period } for each move

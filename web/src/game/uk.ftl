@@ -61,3 +61,9 @@ game-to-play =
 game-waiting = Чекаємо на друга
 game-counting = Підрахунок
 game-download = Завантажити SGF
+game-days = { $count ->
+    [one] { $count } день
+    [few] { $count } дні
+   *[other] { $count } днів
+}
+game-timing-each = { $period } на кожен хід

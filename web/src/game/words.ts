@@ -47,6 +47,7 @@ export function describeSize({ width, height }: Pick<Game, "width" | "height">):
 }
 
 function duration(seconds: number): string {
+  if (seconds > 0 && seconds % 86_400 === 0) return t("game-days", { count: seconds / 86_400 });
   return seconds % 60 === 0
     ? t("game-minutes", { count: seconds / 60 })
     : t("game-seconds", { count: seconds });
@@ -60,6 +61,8 @@ function describeTiming(timing: Timing): string {
     case "fischer":
       return t("game-timing-fischer", { main, increment: duration(timing.increment) });
     case "byoyomi":
+      if (timing.main === 0 && timing.periods === 1)
+        return t("game-timing-each", { period: duration(timing.period) });
       return t("game-timing-byoyomi", {
         main,
         period: duration(timing.period),

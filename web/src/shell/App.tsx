@@ -17,7 +17,7 @@ import { Lazy } from "./Lazy";
 import { useQuery } from "./router";
 import type { RouteProps } from "./screen";
 import { screens } from "./screens";
-import { inClass, site } from "./site";
+import { inClass, seeking, site } from "./site";
 import { Slot } from "./Slot";
 
 function NotFound() {
@@ -85,6 +85,7 @@ export function App() {
           </p>
         )}
         {hasServer && inClass.value && <Slot name="class-bar" props={{}} />}
+        {hasServer && seeking.value !== null && <Slot name="club-bar" props={{}} />}
         {pathname === "/" && <HomeworkBar here={pathname} />}
         <CurrentScreen key={`${sitting.value} ${pathname}`} />
         {pathname !== "/" && <HomeworkBar here={pathname} />}

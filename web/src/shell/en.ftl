@@ -45,3 +45,4 @@ class-have-code = I have a class code
 class-bar = Your class: { $name }
 homework-back = Homework: { $title }
 homework-dismiss = Hide the homework
+club-nav = Club

@@ -27,6 +27,8 @@ export interface SlotProps {
   "today-task": object;
   /** Above every screen, on a device that a pupil has used. */
   "class-bar": object;
+  /** Above every screen, while the player waits for a live game in the club. */
+  "club-bar": object;
   /** The dialog that the name in the header opens. */
   "player-switch": { onClose: () => void };
   /** A `Section` of the settings. */

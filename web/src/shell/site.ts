@@ -7,6 +7,9 @@ import { stored } from "./stored";
 /** Whether a pupil has used this browser, which then follows their class. */
 export const inClass = stored("in-class", false);
 
+/** The player who is waiting for a live game in the club, if any. */
+export const seeking = stored<string | null>("club-seeking", null);
+
 /** The homework that was opened last, for the way back to it. */
 export const homework = stored<{ title: string; path: string } | null>("homework", null);
 

@@ -45,3 +45,4 @@ class-have-code = У мене є код класу
 class-bar = Ваш клас: { $name }
 homework-back = Домашнє завдання: { $title }
 homework-dismiss = Сховати домашнє завдання
+club-nav = Клуб

@@ -1,8 +1,8 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { Button } from "../../ui/Button";
-import { Failure } from "../../ui/Failure";
-import { Field } from "../../ui/Field";
+import { Button } from "./Button";
+import { Failure } from "./Failure";
+import { Field } from "./Field";
 
 interface TextFieldProps {
   label: string;

@@ -61,6 +61,9 @@ function Attending({ room }: { room: ClassRoom }) {
           {t("class-your-game")}
         </Button>
       )}
+      {room.tournament !== null && (
+        <Button href={`/tournaments/${room.tournament}`}>{t("class-open-tournament")}</Button>
+      )}
       <TaskCards room={room} />
     </>
   );

@@ -4,6 +4,7 @@ import type { RosterLine } from "../../api/generated/RosterLine";
 import type { TeacherLink } from "../../api/generated/TeacherLink";
 import { Share } from "../../share/Share";
 import { navigate } from "../../shell/router";
+import { site } from "../../shell/site";
 import { t } from "../../text/language";
 import { Button } from "../../ui/Button";
 import { Confirm, Dialog } from "../../ui/Dialog";
@@ -170,6 +171,14 @@ export function Roster(props: TeacherProps) {
           name={name}
           onName={(name) => change(id, { type: "rename", name })}
         />
+        {site.value?.shared && (
+          <Switch
+            label={t("class-in-club")}
+            hint={t("class-in-club-hint")}
+            checked={desk.in_club}
+            onChange={(listed) => change(id, { type: "club", listed })}
+          />
+        )}
         <Switch
           label={t("class-archived")}
           hint={t("class-archive-hint")}

@@ -206,3 +206,7 @@ class-guide-trouble =
     Somebody took the wrong name: free it on the “Pupils” tab.
 class-guide-fair-title = Fair play
 class-guide-fair = There is no chat, only a few set phrases. Dvaoka gives no hint, analysis or review during a game between people. It cannot stop another program, or another copy of itself, so that is a matter of trust.
+class-hold-tournament = Hold a Go tournament on { $size }
+class-open-tournament = The tournament
+class-in-club = Pupils may be listed in the club
+class-in-club-hint = Anybody on this server could then see their names and games, and challenge them.

@@ -1,5 +1,5 @@
 /** A class as it changes, and the requests that change it. */
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { player } from "../../api/acting";
 import { api, isUnanswered, type RequestOptions } from "../../api/client";
 import type { ClassChange } from "../../api/generated/ClassChange";
@@ -59,16 +59,6 @@ export function useRoom(id: string): Followed {
     return () => closed.abort();
   }, [id]);
   return state;
-}
-
-/** Calls `reload` again and again while the screen is open. */
-export function useEvery(milliseconds: number, reload: () => void): void {
-  const latest = useRef(reload);
-  latest.current = reload;
-  useEffect(() => {
-    const timer = setInterval(() => latest.current(), milliseconds);
-    return () => clearInterval(timer);
-  }, [milliseconds]);
 }
 
 export function attending(desk: ClassDesk): ClassDesk["pupils"] {

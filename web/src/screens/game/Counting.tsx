@@ -13,6 +13,7 @@ import { useAnswer } from "./computer/useAnswer";
 import { sceneAt } from "../../game/countSteps";
 import { CountTable } from "../../game/CountTable";
 import { Explained } from "./Explained";
+import { Judge } from "./friend/Judge";
 import { Resign } from "./Resign";
 import { Status } from "./Status";
 
@@ -67,7 +68,9 @@ function Marking({ live, game, count }: GameProps & { count: Count }) {
           >
             {t("game-count-accept")}
           </Button>
-          <Button onClick={() => live.act({ type: "resume" })}>{t("game-count-resume")}</Button>
+          <Button onClick={() => live.act({ type: "resume" })}>
+            {t(game.judge?.on_dispute ? "friend-judge-ask" : "game-count-resume")}
+          </Button>
           <Resign
             live={live}
             game={game}
@@ -75,6 +78,7 @@ function Marking({ live, game, count }: GameProps & { count: Count }) {
           />
         </div>
       )}
+      {game.judge && <Judge judge={game.judge} />}
       <div class="game-live" role="status">
         {accepted && <Notice>{t("game-count-you-accepted")}</Notice>}
         {own && game.accepted[opposite(own)] && (

@@ -8,7 +8,7 @@ import { Notice } from "../../ui/Notice";
 import { Page } from "../../ui/Page";
 import { toast } from "../../ui/toast";
 import { BLANK, EntrantFields, entrantOf } from "./EntrantFields";
-import { Form } from "./forms";
+import { Form } from "../../ui/Form";
 import { type Desk, Loaded } from "./Loaded";
 import { describeProgress } from "./words";
 

@@ -7,7 +7,7 @@ import { Dialog } from "../../ui/Dialog";
 import { Switch } from "../../ui/Switch";
 import { toastError } from "../../ui/toast";
 import { BLANK, EntrantFields, entrantOf, type Typed } from "./EntrantFields";
-import { Form, TextField } from "./forms";
+import { Form, TextField } from "../../ui/Form";
 import type { Desk } from "./Loaded";
 
 interface Props {

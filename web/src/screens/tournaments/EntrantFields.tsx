@@ -2,7 +2,7 @@ import type { NewEntrant } from "../../api/generated/NewEntrant";
 import { describeRank, RANKS } from "../../characters/words";
 import { t } from "../../text/language";
 import { Select } from "../../ui/Select";
-import { TextField } from "./forms";
+import { TextField } from "../../ui/Form";
 
 /** An entrant as the form holds them. */
 export type Typed = Record<keyof NewEntrant, string>;

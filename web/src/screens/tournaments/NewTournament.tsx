@@ -9,7 +9,7 @@ import { Page } from "../../ui/Page";
 import { Segmented } from "../../ui/Segmented";
 import { Select } from "../../ui/Select";
 import { Bounds } from "./Bounds";
-import { Form, TextField } from "./forms";
+import { Form, TextField } from "../../ui/Form";
 import { NeedsServer } from "./Loaded";
 
 const SYSTEMS = ["swiss", "mcmahon", "round-robin"] as const;

@@ -8,7 +8,7 @@ import { Select } from "../../ui/Select";
 import { toastError } from "../../ui/toast";
 import { Boards } from "./Boards";
 import { ByHand } from "./ByHand";
-import { Form } from "./forms";
+import { Form } from "../../ui/Form";
 import type { Desk } from "./Loaded";
 
 function NextRound({ desk, onPaired }: { desk: Desk; onPaired: () => void }) {

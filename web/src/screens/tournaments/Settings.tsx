@@ -7,7 +7,7 @@ import { Button } from "../../ui/Button";
 import { Confirm, Dialog } from "../../ui/Dialog";
 import { toastError } from "../../ui/toast";
 import { Bounds } from "./Bounds";
-import { Form, TextField } from "./forms";
+import { Form, TextField } from "../../ui/Form";
 import type { Desk } from "./Loaded";
 
 export function Settings({

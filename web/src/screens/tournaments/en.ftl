@@ -134,3 +134,4 @@ tournaments-for-place =
     }
 tournaments-for-playing = For playing in the Go tournament
 tournaments-organiser = Organiser
+tournaments-title = Tournaments

@@ -1,7 +1,7 @@
 import type { Screen } from "../../shell/screen";
-import { t } from "../../text/language";
 
 export default {
+  guests: true,
   routes: [
     { path: "/tournaments", load: () => import("./Tournaments") },
     { path: "/tournaments/new", load: () => import("./NewTournament") },
@@ -10,5 +10,4 @@ export default {
     { path: "/tournaments/:id/wall", load: () => import("./Wall") },
     { path: "/tournaments/:id/diplomas", load: () => import("./Diplomas") },
   ],
-  nav: [{ path: "/tournaments", label: () => t("tournaments-title"), order: 58 }],
 } satisfies Screen;

@@ -135,3 +135,4 @@ tournaments-for-place =
     }
 tournaments-for-playing = За участь у турнірі з ґо
 tournaments-organiser = Організатор
+tournaments-title = Турніри

@@ -11,7 +11,8 @@ import { Notice } from "../../../ui/Notice";
 import { Page } from "../../../ui/Page";
 import { Select } from "../../../ui/Select";
 import { toastError } from "../../../ui/toast";
-import { attending, change, type TeacherProps, useEvery } from "../room";
+import { attending, change, type TeacherProps } from "../room";
+import { useEvery } from "../../../api/useEvery";
 
 function turn(open: boolean): Promise<unknown> {
   const asked = api<Site>("/api/site/network", { method: "PUT", body: { open }, repeatable: true });

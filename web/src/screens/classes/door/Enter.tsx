@@ -15,7 +15,8 @@ import { Field } from "../../../ui/Field";
 import { Loading } from "../../../ui/Loading";
 import { Notice } from "../../../ui/Notice";
 import { Page } from "../../../ui/Page";
-import { classPage, classPath, useEvery } from "../room";
+import { classPage, classPath } from "../room";
+import { useEvery } from "../../../api/useEvery";
 
 interface AskingProps {
   id: string;

@@ -1,12 +1,15 @@
 import { useState } from "preact/hooks";
-import { requestKey } from "../../../api/client";
+import { api, requestKey } from "../../../api/client";
+import type { ClassRoom } from "../../../api/generated/ClassRoom";
 import type { NewRound as Terms } from "../../../api/generated/NewRound";
+import { navigate } from "../../../shell/router";
 import { stored } from "../../../shell/stored";
 import { t } from "../../../text/language";
 import { Button } from "../../../ui/Button";
 import { Segmented } from "../../../ui/Segmented";
 import { Switch } from "../../../ui/Switch";
-import { attending, change, send, type TeacherProps } from "../room";
+import { toastError } from "../../../ui/toast";
+import { attending, change, classPath, send, type TeacherProps } from "../room";
 
 const choices = stored("class-round", {
   game: "capture",
@@ -42,6 +45,12 @@ export function NewRound({
   const start = async () =>
     (await send(id, "/rounds", { body: { ...termsOf(now), key }, repeatable: true })) &&
     onStarted?.();
+  const size = Math.max(9, now.size);
+  const hold = () =>
+    api<ClassRoom>(classPath(id, "/tournament"), { body: { size, key }, repeatable: true }).then(
+      ({ tournament }) => navigate(`/tournaments/${tournament ?? ""}`),
+      toastError,
+    );
   return (
     <div class="stack">
       <Segmented
@@ -96,6 +105,9 @@ export function NewRound({
       </fieldset>
       <Button kind="primary" disabled={count === 0} onClick={start}>
         {t("class-pair", { count })}
+      </Button>
+      <Button disabled={count < 2} onClick={hold}>
+        {t("class-hold-tournament", { size: `${size}×${size}` })}
       </Button>
     </div>
   );

@@ -12,15 +12,16 @@ import { Button } from "../../../ui/Button";
 import { Dialog } from "../../../ui/Dialog";
 import { Icon } from "../../../ui/Icon";
 import { Page } from "../../../ui/Page";
-import { classPath, send, type TeacherProps, useEvery } from "../room";
+import { classPath, send, type TeacherProps } from "../room";
+import { useEvery } from "../../../api/useEvery";
 import { ChangePair } from "./ChangePair";
 import { flagOf } from "./flags";
 import { NewRound } from "./NewRound";
 import { Table } from "./Table";
 
 function Boards({ room, desk, round }: TeacherProps & { round: ClassRound }) {
-  const { data, reload } = useApi<ClassBoards>(classPath(room.id, "/boards"));
-  useEvery(1_000, reload);
+  const { data, poll } = useApi<ClassBoards>(classPath(room.id, "/boards"));
+  useEvery(1_000, poll);
   const [open, setOpen] = useState<string>();
   const nameOf = (id: string) =>
     desk.pupils.find((pupil) => pupil.id === id)?.name ?? t(`class-${id}`);
@@ -81,9 +82,14 @@ export function Rounds(props: TeacherProps) {
   } = props;
   const [dialog, setDialog] = useState<"round" | "pair">();
   const close = () => setDialog(undefined);
-  if (!round)
+  if (room.tournament !== null || !round)
     return (
       <Page title={room.name} narrow>
+        {room.tournament !== null && (
+          <Button kind="primary" href={`/tournaments/${room.tournament}`}>
+            {t("class-open-tournament")}
+          </Button>
+        )}
         <div class="sheet">
           <NewRound {...props} />
         </div>

@@ -11,7 +11,8 @@ import { Button } from "../../../ui/Button";
 import { Dialog } from "../../../ui/Dialog";
 import { Failure } from "../../../ui/Failure";
 import { toastError } from "../../../ui/toast";
-import { classPage, send, useEvery } from "../room";
+import { classPage, send } from "../room";
+import { useEvery } from "../../../api/useEvery";
 
 interface TableProps {
   id: string;

@@ -74,3 +74,5 @@ friend-phrase-oops = Oops!
 friend-phrase-one-moment = One moment…
 friend-phrase-good-game = Well played!
 friend-phrase-thanks = Thank you!
+friend-judge-within = If you do not agree within { $time }, the computer decides which stones are dead.
+friend-judge-ask = Let the computer decide

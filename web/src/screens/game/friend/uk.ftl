@@ -74,3 +74,5 @@ friend-phrase-oops = Ой!
 friend-phrase-one-moment = Хвилинку…
 friend-phrase-good-game = Гарна була партія!
 friend-phrase-thanks = Дякую!
+friend-judge-within = Якщо ви не домовитеся за { $time }, мертві камені визначить комп’ютер.
+friend-judge-ask = Нехай вирішить комп’ютер

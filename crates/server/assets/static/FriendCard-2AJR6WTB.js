@@ -1,1 +1,0 @@
-import{a as o}from"./chunk-YLCR4D5L.js";import{B as r,Q as e,S as n}from"./chunk-J6FFNBZT.js";function t(){return e(o,{href:"/new?opponent=friend",title:r("new-card-friend"),picture:e(n,{name:"people"}),children:r("new-card-friend-text")})}export{t as default};

@@ -1,1 +1,0 @@
-import{a as i}from"./chunk-YLCR4D5L.js";import{B as r,Q as o,S as t}from"./chunk-J6FFNBZT.js";function a(){return o(i,{href:"/library",title:r("library-title"),picture:o(t,{name:"book"}),children:r("library-card")})}export{a as default};

@@ -1,1 +1,0 @@
-import{a as i}from"./chunk-V7H4K3BA.js";import{a as n}from"./chunk-AV2LG26G.js";import{B as t,Q as e,da as o,pa as r}from"./chunk-J6FFNBZT.js";function m(){return r.value?.guest?null:e(o,{title:t("review-settings"),children:e(n,{label:t("review-coach"),hint:t("review-coach-hint"),checked:i.value,onChange:c=>i.value=c})})}export{m as default};

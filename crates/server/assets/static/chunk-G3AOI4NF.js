@@ -1,1 +1,0 @@
-import{a as t}from"./chunk-UNNX2ZIX.js";import{Q as r,ra as c}from"./chunk-J6FFNBZT.js";function a(e){return r("div",{class:"speech",children:[e.character?r(t,{character:e.character}):r(c,{}),r("p",{children:e.children})]})}export{a};

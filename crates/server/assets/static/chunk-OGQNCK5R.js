@@ -1,1 +1,0 @@
-import{a as m}from"./chunk-GHOKOJSP.js";import{g as n}from"./chunk-UZYBU4OT.js";import{B as i,Q as o}from"./chunk-J6FFNBZT.js";function f({position:t}){let r=n(t,t.turn);return o("p",{class:"muted small",children:[o(m,{color:r})," ",i("tutor-turn",{color:r})]})}export{f as a};
