@@ -21,6 +21,7 @@
 //! ```
 
 mod dots;
+mod each;
 mod encoding;
 mod error;
 mod from_game;
@@ -39,6 +40,7 @@ mod value;
 mod warning;
 
 pub use dots::{DotsReplay, dot_name};
+pub use each::{Games, read_each};
 pub use error::{Cause, Error, Place};
 pub use markup::Markup;
 pub use point::point_name;

@@ -37,7 +37,7 @@ pub fn read_text(text: &str) -> Result<Vec<Record>, Error> {
     parse(text.trim_start_matches('\u{feff}'), Vec::new())
 }
 
-fn read_bytes(bytes: &[u8], encoding: Option<&str>) -> Result<Vec<Record>, Error> {
+fn check(bytes: &[u8]) -> Result<(), Error> {
     if bytes.len() > MAX_BYTES {
         return Err(Cause::TooLarge.into());
     }
@@ -46,6 +46,22 @@ fn read_bytes(bytes: &[u8], encoding: Option<&str>) -> Result<Vec<Record>, Error
     if archives.iter().any(|magic| bytes.starts_with(magic)) {
         return Err(Cause::Archive.into());
     }
+    Ok(())
+}
+
+/// A file's text, with plain line endings.
+pub(crate) fn decode(bytes: &[u8]) -> Result<String, Error> {
+    check(bytes)?;
+    Ok(encoding::unify_line_endings(&encoding::decode(bytes, None)?.0).into_owned())
+}
+
+/// Where the first game starts, if the text is SGF.
+pub(crate) fn first_sgf_game(text: &str) -> Option<usize> {
+    sgf::first_game(text).filter(|&first| servers::recognise(&text[..first]).is_none())
+}
+
+fn read_bytes(bytes: &[u8], encoding: Option<&str>) -> Result<Vec<Record>, Error> {
+    check(bytes)?;
     let (text, warnings) = encoding::decode(bytes, encoding)?;
     parse(&text, warnings)
 }

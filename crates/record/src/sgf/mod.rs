@@ -41,16 +41,40 @@ pub(crate) fn read(text: &str, first: usize) -> Result<Vec<Record>, Error> {
         if start == first {
             note_outside(text, 0, first, &mut log);
         }
-        let gap_end = next.unwrap_or(text.len());
-        let blank = |it: char| it == ')' || it.is_ascii_whitespace();
-        let rest = gap_end - text[end..gap_end].trim_start_matches(blank).len();
-        if node_follows(text.as_bytes(), rest) {
-            return Err(Error::new(Cause::MovesAfterEnd, &text[rest..]).at(text, rest));
-        }
-        note_outside(text, end, gap_end, &mut log);
+        check_gap(text, end, next, &mut log)?;
         records.push(Record { tree, warnings: log.finish(&mut lines) });
     }
     Ok(records)
+}
+
+/// The game that the text starts with, and where the next one starts. `split` is kept between games.
+pub(crate) fn read_first(text: &str, split: &mut bool) -> (Result<Record, Error>, Option<usize>) {
+    let mut parsed = parse::game(text, 0, *split);
+    if !*split && !parsed.as_ref().is_ok_and(|parsed| !parsed.holds_other_games) {
+        *split = true;
+        parsed = parse::game(text, 0, true);
+    }
+    match parsed {
+        Ok(parse::Parsed { mut tree, mut log, end, .. }) => {
+            let next = game_start(text.as_bytes(), end);
+            let checked = tidy::tidy(&mut tree, text, &mut log)
+                .and_then(|()| check_gap(text, end, next, &mut log));
+            (checked.map(|()| Record { tree, warnings: log.finish(&mut Lines::new(text)) }), next)
+        }
+        Err(error) => (Err(error), scan::root_start(text.as_bytes(), 1)),
+    }
+}
+
+/// Looks at what stands between a game's end and the next game.
+fn check_gap(text: &str, end: usize, next: Option<usize>, log: &mut Log) -> Result<(), Error> {
+    let gap_end = next.unwrap_or(text.len());
+    let blank = |it: char| it == ')' || it.is_ascii_whitespace();
+    let rest = gap_end - text[end..gap_end].trim_start_matches(blank).len();
+    if node_follows(text.as_bytes(), rest) {
+        return Err(Error::new(Cause::MovesAfterEnd, &text[rest..]).at(text, rest));
+    }
+    note_outside(text, end, gap_end, log);
+    Ok(())
 }
 
 fn node_follows(text: &[u8], at: usize) -> bool {

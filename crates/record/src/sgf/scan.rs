@@ -59,6 +59,18 @@ pub(crate) fn game_start(text: &[u8], from: usize) -> Option<usize> {
     opens.find(|&open| starts_game(text, open, open == first))
 }
 
+/// The next `(` that opens a game and not a variation, for finding one's way out of a broken game.
+pub(super) fn root_start(text: &[u8], from: usize) -> Option<usize> {
+    const FIRST: [&str; 14] =
+        ["GM", "FF", "SZ", "CA", "AP", "PB", "PW", "EV", "GN", "DT", "KM", "RU", "HA", "US"];
+    memchr::memchr_iter(b'(', &text[from..]).map(|open| from + open).find(|&open| {
+        let node = skip_space(text, open + 1);
+        text.get(node) == Some(&b';')
+            && property(text, skip_space(text, node + 1))
+                .is_some_and(|(name, _)| FIRST.contains(&name))
+    })
+}
+
 /// Prose has parentheses and winks too, so after other text only a property makes a game.
 fn starts_game(text: &[u8], open: usize, follows_no_text: bool) -> bool {
     let next = skip_space(text, open + 1);
