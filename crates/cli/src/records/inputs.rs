@@ -10,7 +10,7 @@ use std::{
     time::{Duration, Instant},
 };
 
-use dvaoka_record::{Cause, MAX_BYTES, Record};
+use dvaoka_record::{Cause, MAX_BYTES, Record, Tree};
 use indicatif::{ProgressBar, ProgressStyle};
 
 use super::sentences;
@@ -26,7 +26,7 @@ const ENDINGS: [&str; 6] = ["sgf", "mgt", "gib", "ngf", "ugf", "ugi"];
 const BUNDLE_NODES: usize = 8192;
 
 /// A file's games; `None` if it is skipped.
-type Reading = Result<Option<Vec<Record>>, Failure>;
+type Reading<Games = Vec<Record>> = Result<Option<Games>, Failure>;
 
 #[derive(clap::Args)]
 pub struct Inputs {
@@ -103,7 +103,7 @@ impl Source {
         Failure::Input(format!("{}: {sentence}", self.name()))
     }
 
-    fn bytes(&self) -> io::Result<Vec<u8>> {
+    pub fn bytes(&self) -> io::Result<Vec<u8>> {
         // One byte past the limit is enough for the reader to refuse, however long the input is.
         let limit = MAX_BYTES as u64 + 1;
         let mut bytes = Vec::with_capacity(16 << 10);
@@ -113,6 +113,23 @@ impl Source {
             File::open(&self.path)?.take(limit).read_to_end(&mut bytes)?;
         }
         Ok(bytes)
+    }
+
+    fn read<Games>(
+        &self,
+        read: impl Fn(&[u8]) -> Result<Games, dvaoka_record::Error>,
+    ) -> Reading<Games> {
+        let bytes = self.bytes().map_err(|error| Failure::reading(&self.path, &error))?;
+        match read(&bytes) {
+            Ok(records) => Ok(Some(records)),
+            Err(error)
+                if self.may_be_skipped()
+                    && (error.place.is_none() || error.cause == Cause::NotARecord) =>
+            {
+                Ok(None)
+            }
+            Err(error) => Err(self.refuse(&sentences::error(&error))),
+        }
     }
 
     fn may_be_skipped(&self) -> bool {
@@ -187,6 +204,36 @@ impl Batch {
         })
     }
 
+    /// Hands each game to `handle` with its number in its file. A bad game costs only itself.
+    pub fn each_game(
+        &self,
+        mut handle: impl FnMut(&Source, usize, &Tree, &mut Console) -> Result<(), Failure>,
+    ) -> Result<(), Failure> {
+        type Games = Box<dyn Iterator<Item = Result<Record, dvaoka_record::Error>>>;
+        let read = |source: &Source| {
+            source.read(|bytes| match &self.encoding {
+                Some(name) => {
+                    Ok(Box::new(dvaoka_record::read_as(bytes, name)?.into_iter().map(Ok)) as Games)
+                }
+                None => Ok(Box::new(dvaoka_record::read_each(bytes)?)),
+            })
+        };
+        self.handle_all(self.sources.iter().map(read), |source, games, console| {
+            let mut outcome = Ok(());
+            for (game, number) in games.zip(1..) {
+                let game = game.map_err(|error| source.refuse(&sentences::error(&error)));
+                match game.and_then(|game| handle(source, number, &game.tree, console)) {
+                    Err(Failure::Input(sentence)) => {
+                        console.aside(&format!("dvaoka: {sentence}"));
+                        outcome = Err(Failure::Reported);
+                    }
+                    other => other?,
+                }
+            }
+            outcome
+        })
+    }
+
     /// Small files go in bundles, because waking the other thread costs as much as reading one.
     fn read_ahead(&self, sender: &mpsc::SyncSender<Vec<Reading>>) {
         let (mut bundle, mut nodes) = (Vec::new(), 0);
@@ -205,10 +252,10 @@ impl Batch {
         }
     }
 
-    fn handle_all(
+    fn handle_all<Games>(
         &self,
-        readings: impl Iterator<Item = Reading>,
-        mut handle: impl FnMut(&Source, Vec<Record>, &mut Console) -> Result<(), Failure>,
+        readings: impl Iterator<Item = Reading<Games>>,
+        mut handle: impl FnMut(&Source, Games, &mut Console) -> Result<(), Failure>,
     ) -> Result<(), Failure> {
         let mut console =
             Console { out: BufWriter::with_capacity(64 << 10, io::stdout()), bar: None };
@@ -252,21 +299,10 @@ impl Batch {
     }
 
     fn read(&self, source: &Source) -> Reading {
-        let bytes = source.bytes().map_err(|error| Failure::reading(&source.path, &error))?;
-        let read = match &self.encoding {
-            Some(encoding) => dvaoka_record::read_as(&bytes, encoding),
-            None => dvaoka_record::read(&bytes),
-        };
-        match read {
-            Ok(records) => Ok(Some(records)),
-            Err(error)
-                if source.may_be_skipped()
-                    && (error.place.is_none() || error.cause == Cause::NotARecord) =>
-            {
-                Ok(None)
-            }
-            Err(error) => Err(source.refuse(&sentences::error(&error))),
-        }
+        source.read(|bytes| match &self.encoding {
+            Some(encoding) => dvaoka_record::read_as(bytes, encoding),
+            None => dvaoka_record::read(bytes),
+        })
     }
 }
 

@@ -7,6 +7,7 @@ mod dead;
 mod diagram;
 pub mod inputs;
 mod score;
+mod search;
 pub mod sentences;
 pub mod targets;
 
@@ -18,6 +19,7 @@ pub enum Command {
     Convert(convert::Convert),
     Score(score::Score),
     Diagram(diagram::Draw),
+    Search(search::Search),
 }
 
 impl Command {
@@ -27,6 +29,7 @@ impl Command {
             Self::Convert(command) => command.run(),
             Self::Score(command) => command.run(),
             Self::Diagram(command) => command.run(),
+            Self::Search(command) => command.run(),
         }
     }
 }

@@ -4,6 +4,7 @@ mod check;
 mod convert;
 mod diagram;
 mod score;
+mod search;
 
 use std::{
     fs,
