@@ -8,6 +8,8 @@
 #[macro_use]
 mod error;
 
+mod archive;
+pub mod catalogue;
 pub mod class;
 pub mod club;
 mod count;

@@ -41,7 +41,7 @@ impl News {
 impl<'a> Call<'a> {
     pub fn new(device: &'a Device, request: &'a Request, line: &'a dyn Fn(&str)) -> Self {
         let lang = Lang::from_tag(&request.language).unwrap_or(Lang::En);
-        let kept = Kept(Transaction::new(&*device.platform));
+        let kept = Kept(Transaction::new(&*device.platform), &device.catalogue);
         Self { device, kept, lang, wrote: Cell::new(false), request, line }
     }
 

@@ -5,7 +5,7 @@ use std::{
     time::Duration,
 };
 
-use dvaoka_app::study::draft::Draft;
+use dvaoka_app::{catalogue::Catalogue, study::draft::Draft};
 use dvaoka_engine::{Job, Network};
 use futures_util::lock::Mutex;
 
@@ -19,6 +19,7 @@ pub struct Device {
     pub(crate) platform: Box<dyn Platform>,
     /// The draft that was used last, with the name of its log, so that an edit replays nothing.
     pub(crate) draft: Mutex<Option<(String, Draft)>>,
+    pub(crate) catalogue: Catalogue,
     /// The installed network that was used last, with its name.
     pub(crate) network: RefCell<Option<(String, Network)>>,
     /// The jobs that somebody is waiting for at the board.
@@ -39,6 +40,7 @@ impl Device {
         Self {
             platform: Box::new(platform),
             draft: Mutex::default(),
+            catalogue: Catalogue::default(),
             network: RefCell::default(),
             urgent: Cell::new(0),
         }

@@ -34,6 +34,8 @@ pub struct Limits {
     connections: Arc<Semaphore>,
     storage_full: AtomicBool,
     guesses: Mutex<HashMap<IpAddr, Guesses>>,
+    /// Each device waits for one of these, so they also bound the imports that run at once.
+    imports: [tokio::sync::Mutex<()>; 4],
 }
 
 struct Guesses {
@@ -84,6 +86,7 @@ impl Limits {
             connections: Arc::new(Semaphore::new(config.max_connections)),
             storage_full: AtomicBool::new(false),
             guesses: Mutex::default(),
+            imports: Default::default(),
         }
     }
 
@@ -101,6 +104,13 @@ impl Limits {
         }
         guesses.unsettled += 1;
         Ok(Guess { limits: self, address, right: false })
+    }
+
+    /// Waits until no other import of this device's runs on this node.
+    pub async fn import_turn(&self, device: &str) -> tokio::sync::MutexGuard<'_, ()> {
+        self.imports[device.bytes().map(usize::from).sum::<usize>() % self.imports.len()]
+            .lock()
+            .await
     }
 
     pub fn connection(&self) -> Option<OwnedSemaphorePermit> {

@@ -88,6 +88,7 @@ impl Server {
         let services = Services(Arc::new(Parts {
             classes: Classes::start(store.clone(), &tasks),
             drafts: Arc::new(Drafts::new()),
+            catalogue: Arc::default(),
             lessons: Lessons::new(config.lessons.clone()),
             local_network: Arc::new(local_network),
             config: Arc::new(config),

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use axum::extract::FromRef;
+use dvaoka_app::catalogue::Catalogue;
 
 use crate::{
     classes::Classes, config::Config, drafts::Drafts, games::Games, lessons::Lessons,
@@ -30,6 +31,7 @@ parts! {
     games: Arc<Games>,
     classes: Arc<Classes>,
     drafts: Arc<Drafts>,
+    catalogue: Arc<Catalogue>,
     lessons: Lessons,
     queue: Arc<Queue>,
     networks: Arc<Networks>,

@@ -1,6 +1,7 @@
 //! A review as the API shows it.
 
 use dvaoka_coach::{Mistake, Review, Reviewed, Slip, Subject, Turn};
+use dvaoka_explorer::book;
 use dvaoka_rules::Color;
 use dvaoka_text::{Lang, tr};
 use serde::Serialize;
@@ -47,6 +48,8 @@ struct Findings {
     /// The most useful first.
     moments: Vec<Moment>,
     praise: Vec<Praised>,
+    /// Where these moves left the opening book.
+    departures: Vec<BookExit>,
     /// What to say when there is no moment.
     all_clear: Option<String>,
     /// Remarks on the record, and on how far the review can be trusted.
@@ -96,6 +99,42 @@ struct Praised {
     text: String,
 }
 
+#[derive(Serialize, TS, ToSchema)]
+struct BookExit {
+    number: usize,
+    /// The book's moves in the position before it.
+    book: Points,
+    text: String,
+}
+
+/// A corner that is first played later than this is no part of the opening.
+const OPENING: usize = 50;
+
+fn departures(
+    subject: &Subject,
+    own: Option<Color>,
+    shown: Option<Color>,
+    lang: Lang,
+) -> Vec<BookExit> {
+    let play = |turn: Turn| {
+        Some((turn.number, turn.before.board().clone(), turn.color(), turn.mv.point()?))
+    };
+    let all = book::departures(subject.replay().take(OPENING).filter_map(play)).into_iter();
+    let exit = |left: book::Departure| {
+        let book: dvaoka_rules::PointSet = left.book.into_iter().take(4).collect();
+        let who = if own == Some(left.color) { "you" } else { left.color.name() };
+        let text = tr!(
+            lang,
+            "library-left-book",
+            who = who,
+            number = left.number,
+            book = book.to_string()
+        );
+        BookExit { number: left.number, book: Points(book), text }
+    };
+    all.filter(|left| shown.is_none_or(|color| color == left.color)).map(exit).collect()
+}
+
 impl ReviewView {
     pub(super) fn so_far(total: usize, moves: &[Reviewed]) -> Self {
         let view = |reviewed: &Reviewed| ReviewedMove {
@@ -143,6 +182,7 @@ impl ReviewView {
             color: color.map(Side),
             moments: review.moments(color).into_iter().filter_map(moment).collect(),
             praise: praise.collect(),
+            departures: departures(subject, own, color, lang),
             all_clear: review.all_clear(color, lang),
             notes: review.caveat(subject, lang).into_iter().chain(illegal).collect(),
         };

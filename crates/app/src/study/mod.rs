@@ -1,9 +1,10 @@
 //! The study board and the library of records.
 
-mod any_record;
+pub(crate) mod any_record;
 pub mod desk;
 pub mod draft;
 mod effects;
+mod guess;
 pub mod library;
 mod life;
 mod line;
@@ -14,8 +15,10 @@ pub mod search;
 pub mod sentences;
 mod tree;
 
+pub use guess::{GuessView, Guessing};
 pub use life::{Asked, GroupLife};
 pub use line::{Marks, StudyCount, StudyPosition};
+pub(crate) use open::AboutRecord;
 pub use open::OpenedFile;
 pub use picture::Look;
 pub(crate) use reading::replay_in_steps;

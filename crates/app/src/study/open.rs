@@ -28,7 +28,7 @@ struct OpenedGame {
 }
 
 /// What a list shows of a game.
-#[derive(Default, Serialize, Deserialize, TS, ToSchema)]
+#[derive(Clone, Default, Serialize, Deserialize, TS, ToSchema)]
 pub struct AboutRecord {
     title: Option<String>,
     black: Option<String>,

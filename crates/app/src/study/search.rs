@@ -102,7 +102,7 @@ fn in_every_language(message: &str) -> String {
 }
 
 /// One line in lower case, with no accents, and none of the signs that people type in many ways.
-fn fold(text: &str) -> String {
+pub(crate) fn fold(text: &str) -> String {
     let kept = text.nfkd().filter(|&sign| !is_combining_mark(sign) && !"-‐'’ʼ`".contains(sign));
     let parts = |sign: char| sign.is_control() || "—–·,;:\"“”«»()".contains(sign);
     kept.map(|sign| if parts(sign) { ' ' } else { sign }).flat_map(char::to_lowercase).collect()

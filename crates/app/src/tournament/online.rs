@@ -51,7 +51,7 @@ impl Event {
                 number,
                 odds: Odds {
                     size: terms.size,
-                    handicap: if game.handicap < 2 { 0 } else { game.handicap.into() },
+                    handicap: if game.handicap < 2 { 0 } else { game.handicap },
                     komi: terms.komi(game.handicap),
                 },
                 names: [game.black, game.white].map(name),

@@ -3,6 +3,7 @@
 use std::cmp::Reverse;
 
 use dvaoka_app::{
+    catalogue::{Catalogue, Library},
     study::{
         desk::{self, Desk},
         draft::{DraftRow, UNCHANGED_DAYS, UNCHANGED_KEPT},
@@ -94,6 +95,24 @@ impl Kept<'_> {
         let Contents { name, words, preview, sgf, .. } = contents;
         self.put(format!("record/{id}"), &RecordRow { version, updated, name, words, preview });
         self.put_text(format!("sgf/{id}"), sgf);
+    }
+}
+
+/// A record's row without its long texts.
+#[derive(Deserialize)]
+struct Stamp {
+    version: i64,
+    updated: i64,
+}
+
+impl Library for Kept<'_> {
+    async fn stamps(&self) -> Result<Vec<(String, i64, i64)>> {
+        let rows = self.list::<Stamp>("record/").await?.into_iter();
+        Ok(rows.map(|(id, row)| (id, row.version, row.updated)).collect())
+    }
+
+    fn catalogue(&self) -> &Catalogue {
+        self.1
     }
 }
 

@@ -20,7 +20,7 @@ mod reviews;
 
 use std::ops::Deref;
 
-use dvaoka_app::{Host, id, sync::Key};
+use dvaoka_app::{Host, catalogue::Catalogue, id, sync::Key};
 
 pub use self::{
     clocks::BEAT,
@@ -34,7 +34,7 @@ use crate::{
 
 /// The store, read and written as players, games and records. A `put_…` or `drop_…` only stores, and
 /// anything else that writes also notes the change for a server.
-pub struct Kept<'a>(pub Transaction<'a>);
+pub struct Kept<'a>(pub Transaction<'a>, pub &'a Catalogue);
 
 impl<'a> Deref for Kept<'a> {
     type Target = Transaction<'a>;

@@ -1,6 +1,7 @@
 //! The server's routes, as far as they need nobody else. A handler parses, calls `dvaoka_app` and
 //! stores, and what it has written is committed before it is answered.
 
+mod catalogue;
 mod drafts;
 mod games;
 mod learning;
@@ -65,6 +66,7 @@ async fn route(call: &Call<'_>, route: Route<'_>) -> Result<Answer> {
         (_, ["me" | "learners", ..]) => players::route(call, route).boxed_local(),
         (_, ["reviews" | "habits" | "analysis", ..]) => reviews::route(call, route).boxed_local(),
         (_, ["study" | "records", ..]) => study::route(call, route).boxed_local(),
+        (method, ["library", rest @ ..]) => catalogue::route(call, (method, rest)).boxed_local(),
         (method, ["sets", rest @ ..]) => sets::route(call, (method, rest)).boxed_local(),
         (method, ["drafts", rest @ ..]) => drafts::route(call, (method, rest)).boxed_local(),
         (_, ["networks" | "network-choice", ..]) => networks::route(call, route).boxed_local(),

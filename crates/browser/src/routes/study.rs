@@ -1,7 +1,7 @@
 //! The library, and the questions about a record that keep no state.
 
 use dvaoka_app::study::{
-    GroupLife, Look, OpenedFile, StudyCount, StudyPosition, StudyTree, desk, first_game,
+    GroupLife, GuessView, Look, OpenedFile, StudyCount, StudyPosition, StudyTree, desk, first_game,
     library::{Listing, Saving},
 };
 
@@ -28,6 +28,10 @@ pub async fn route(call: &Call<'_>, route: Route<'_>) -> Result<Answer> {
             let network = call.network().await?;
             call.try_thinking(GroupLife::new(first_game(file)?, call.query()?, &network, lang))
                 .await?
+        }
+        ("POST", ["study", "guess"]) => {
+            let network = call.network().await?;
+            call.think(GuessView::new(&first_game(file)?, call.query()?, &network)).await?
         }
         ("POST", ["study", "diagram"]) => {
             let look: Look = call.query()?;

@@ -20,7 +20,7 @@ const HEADERS: [(&str, &str); 6] = [
     (
         "content-security-policy",
         "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; img-src 'self' data: blob:; \
-         connect-src 'self' https://raw.githubusercontent.com/lightvector/KataGo/; \
+         connect-src 'self' https://raw.githubusercontent.com/lightvector/KataGo/ https://online-go.com/api/v1/; \
          object-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'",
     ),
     ("cross-origin-resource-policy", "same-origin"),

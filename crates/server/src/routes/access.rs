@@ -25,6 +25,12 @@ use crate::{
 /// Routes together with their OpenAPI description.
 pub type Routes = OpenApiRouter<Services>;
 
+/// The `{id}` of a path that may have other parts too.
+#[derive(Deserialize)]
+pub struct Id {
+    pub id: String,
+}
+
 /// The game that the `{id}` of a path names, if the caller may read it.
 pub struct Named(pub Arc<CachedGame>);
 
@@ -90,10 +96,6 @@ impl FromRequestParts<Services> for Named {
     type Rejection = ApiError;
 
     async fn from_request_parts(parts: &mut Parts, services: &Services) -> Result<Self, ApiError> {
-        #[derive(Deserialize)]
-        struct Id {
-            id: String,
-        }
         let Path(Id { id }) = Path::from_request_parts(parts, services).await?;
         let caller = Caller::from_request_parts(parts, services).await?;
         let cached = services.0.games.open(&id).await?;

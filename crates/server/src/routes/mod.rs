@@ -3,6 +3,7 @@
 mod access;
 mod acting;
 mod advice;
+mod catalogue;
 mod classes;
 mod club;
 mod desk;
@@ -60,6 +61,7 @@ pub fn router(services: Services, assets: http::assets::Assets) -> Router {
         .merge(drafts::routes())
         .merge(editing::routes())
         .merge(library::routes())
+        .merge(catalogue::routes())
         .merge(learning::routes())
         .merge(sets::routes())
         .merge(standing::routes())

@@ -3,7 +3,8 @@
 
 use axum::{Json, http::header, response::IntoResponse};
 use dvaoka_app::study::{
-    Asked, GroupLife, Look, Marks, OpenedFile, StudyCount, StudyPosition, StudyTree, first_game,
+    Asked, GroupLife, GuessView, Guessing, Look, Marks, OpenedFile, StudyCount, StudyPosition,
+    StudyTree, first_game,
 };
 use utoipa_axum::routes;
 
@@ -25,6 +26,7 @@ pub fn routes() -> Routes {
         .routes(routes!(position))
         .routes(routes!(count))
         .routes(routes!(life))
+        .routes(routes!(guess))
         .routes(routes!(diagram))
 }
 
@@ -81,6 +83,19 @@ async fn life(
     let lang = language::current();
     let read = move |network: &_| GroupLife::new(first_game(&file)?, asked, network, lang);
     Ok(Json(work.engine(Priority::Live, read).await??))
+}
+
+/// The next move of a game to guess, and the engine's word on a guess at it.
+#[utoipa::path(post, path = "/api/study/guess", params(Guessing), request_body(content = String, content_type = "application/x-go-sgf"), responses((status = 200, body = GuessView)))]
+async fn guess(
+    work: Work,
+    Query(guessing): Query<Guessing>,
+    playing: Playing,
+    Upload(file): Upload,
+) -> Result<Json<GuessView>, ApiError> {
+    playing.check(&work, &file).await?;
+    let weigh = move |network: &_| GuessView::new(&first_game(&file)?, guessing, network);
+    work.engine(Priority::Live, weigh).await.map(Json)
 }
 
 /// A diagram of the last node of the main line.

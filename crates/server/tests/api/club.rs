@@ -123,7 +123,7 @@ fn two_nodes_never_seat_one_player_twice() {
                 players.iter().flat_map(|it| nodes.iter().map(move |node| (it, node)))
             {
                 scope.spawn(move || {
-                    eventually(|| wait(&player.on(node))["playing"].is_string().then_some(()))
+                    eventually(|| wait(&player.on(node))["playing"].is_string().then_some(()));
                 });
             }
         });

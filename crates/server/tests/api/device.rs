@@ -136,6 +136,13 @@ GET /api/drafts/$draft/games/0/nodes/9
 POST /api/drafts/$draft/save
 GET /api/drafts/$draft/sgf
 GET /api/drafts/$draft
+POST /api/library?name=All&file=a.sgf RECORD
+POST /api/library?file=b.sgf nonsense
+GET /api/library?size=9&from=1
+GET /api/library?player=%D0%BE%D0%BB%D1%8F
+POST /api/library/search {"size": "9", "stones": []}
+POST /api/library/mine?player=%D0%BE%D0%BB%D1%8F
+POST /api/study/guess?after=1&at=A1 RECORD
 DELETE /api/records/$record
 POST /api/study/life?at=B2 THREE
 POST /api/study/life?at=J9 THREE

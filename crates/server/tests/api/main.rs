@@ -14,6 +14,7 @@ mod games;
 mod guards;
 mod harness;
 mod learn;
+mod library;
 mod lists;
 mod networks;
 mod nodes;

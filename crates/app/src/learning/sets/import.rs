@@ -1,9 +1,6 @@
 //! Turning files into a set's problems.
 
-use std::{
-    collections::HashSet,
-    io::{Cursor, Read},
-};
+use std::collections::HashSet;
 
 use dvaoka_record::{NodeId, Tree};
 use dvaoka_rules::Color;
@@ -12,10 +9,10 @@ use dvaoka_tutor::{BookProblem, NotAProblem};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use utoipa::{IntoParams, ToSchema};
-use zip::ZipArchive;
 
 use crate::{
     Error, Result,
+    archive::{self, Archive, Skipped},
     study::{
         self, MAX_FILE,
         desk::{self, Desk},
@@ -26,7 +23,6 @@ use crate::{
 const MAX_PROBLEMS: usize = 5_000;
 /// The most that is unpacked from one archive, problems or not.
 const MAX_UNPACKED: usize = 32 << 20;
-const MOST_LISTED: usize = 200;
 
 /// Where problems go, and where they came from.
 #[derive(Deserialize, IntoParams)]
@@ -54,12 +50,6 @@ pub struct SetReceipt {
     skipped: usize,
     /// The first 200 of those.
     reasons: Vec<Skipped>,
-}
-
-#[derive(Serialize, TS, ToSchema)]
-struct Skipped {
-    file: String,
-    reason: String,
 }
 
 struct Gathering {
@@ -137,47 +127,15 @@ fn last_position(line: Tree) -> Result<Tree> {
     Ok(tree)
 }
 
-/// A name's runs of digits and of other signs, so that 2 sorts before 10.
-fn in_natural_order(name: &str) -> Vec<String> {
-    let signs: Vec<_> = name.to_lowercase().chars().collect();
-    let runs = signs.chunk_by(|one, next| one.is_ascii_digit() == next.is_ascii_digit());
-    let padded = |run: &[char]| {
-        let width = if run[0].is_ascii_digit() { 12 } else { 0 };
-        format!("{:0>width$}", String::from_iter(run))
-    };
-    runs.map(padded).collect()
-}
-
 impl Gathering {
     fn skip(&mut self, file: &str, reason: String) {
         self.receipt.skipped += 1;
-        if self.receipt.reasons.len() < MOST_LISTED {
-            self.receipt.reasons.push(Skipped { file: one_line(file), reason });
-        }
+        archive::note(&mut self.receipt.reasons, file, reason);
     }
 
     fn unpack(&mut self, file: &[u8]) -> Result<()> {
-        let damaged = |_| Error::refused("bad_archive", sentence!("set-bad-archive"));
-        let mut archive = ZipArchive::new(Cursor::new(file)).map_err(damaged)?;
-        // What systems add to a folder is nothing that a person put there.
-        let is_hidden = |part: &str| {
-            part.starts_with("._")
-                || ["__MACOSX", ".DS_Store", "Thumbs.db", "desktop.ini"].contains(&part)
-        };
-        let names = (0..archive.len())
-            .filter_map(|index| Some((archive.name_for_index(index)?.to_owned(), index)));
-        let mut names: Vec<_> = names
-            .filter(|(name, _)| !name.ends_with('/') && !name.split('/').any(is_hidden))
-            .collect();
-        names.sort_by_cached_key(|(name, _)| in_natural_order(name));
-
-        let mut unpacked = 0;
-        for (name, index) in names {
-            let mut bytes = Vec::new();
-            let entry = archive.by_index(index).ok();
-            let read = entry
-                .and_then(|entry| entry.take(MAX_FILE as u64 + 1).read_to_end(&mut bytes).ok());
-            unpacked += bytes.len();
+        let (mut archive, mut unpacked) = (Archive::open(file)?, 0);
+        while let Some((name, read)) = archive.next(MAX_FILE, &mut unpacked) {
             if unpacked > MAX_UNPACKED {
                 return Err(Error::too_large(sentence!(
                     "set-archive-too-large",
@@ -185,11 +143,8 @@ impl Gathering {
                 )));
             }
             match read {
-                None => self.skip(&name, tr!(self.lang, "set-bad-entry")),
-                Some(length) if length > MAX_FILE => {
-                    self.skip(&name, Error::over_limit(MAX_FILE).text(self.lang).into());
-                }
-                Some(_) => self.read(&name, &bytes)?,
+                Err(error) => self.skip(&name, error.text(self.lang).into()),
+                Ok(bytes) => self.read(&name, &bytes)?,
             }
         }
         Ok(())

@@ -9,9 +9,11 @@ mod rounds;
 
 use axum::{extract::FromRequestParts, http::request::Parts};
 use dvaoka_app::class::{Class, PupilRecord};
-use serde::Deserialize;
 
-use super::{access::Routes, acting::Acting};
+use super::{
+    access::{Id, Routes},
+    acting::Acting,
+};
 use crate::{
     error::ApiError,
     games,
@@ -63,10 +65,6 @@ impl FromRequestParts<Services> for Member {
     type Rejection = ApiError;
 
     async fn from_request_parts(parts: &mut Parts, services: &Services) -> Result<Self, ApiError> {
-        #[derive(Deserialize)]
-        struct Id {
-            id: String,
-        }
         let Path(Id { id }) = Path::from_request_parts(parts, services).await?;
         let caller = Caller::from_request_parts(parts, services).await?;
         Self::of(services, &caller, &Acting::from_request_parts(parts, services).await?.id, &id)

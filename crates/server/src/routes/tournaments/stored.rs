@@ -9,10 +9,13 @@ use dvaoka_app::{
     id,
     tournament::{Event, TournamentView},
 };
-use serde::Deserialize;
 
 use crate::{
-    error::ApiError, http::Path, routes::acting::Acting, services::Services, store::Store,
+    error::ApiError,
+    http::Path,
+    routes::{access::Id, acting::Acting},
+    services::Services,
+    store::Store,
 };
 
 /// The tournament that the `{id}` of a path names, as it was when last read or changed.
@@ -84,10 +87,6 @@ impl FromRequestParts<Services> for Stored {
     type Rejection = ApiError;
 
     async fn from_request_parts(parts: &mut Parts, services: &Services) -> Result<Self, ApiError> {
-        #[derive(Deserialize)]
-        struct Id {
-            id: String,
-        }
         let Path(Id { id }) = Path::from_request_parts(parts, services).await?;
         Self::load(&services.0.store, &id).await
     }
