@@ -4,7 +4,7 @@ import type { Transport } from "./tests/fixture";
 
 /** The screens that need nobody else run on the site too, but for the tests tagged `@server`. */
 const SOLO =
-  /screens\/(dots|game(\/computer)?|games|learn|library|message|networks|new-game|players|problems|review|rules|study)\/[\w-]+\.spec\.ts/;
+  /screens\/(dots|game(\/computer)?|games|learn|library(\/many)?|message|networks|new-game|players|problems|review|rules|study)\/[\w-]+\.spec\.ts/;
 const DEVICE = { transport: "device", serviceWorkers: "block" } as const;
 
 export default defineConfig<Transport>({

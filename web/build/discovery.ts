@@ -10,7 +10,7 @@ function screensModule(): string {
 
 /** Parts that put nothing on a stranger's first screen, so that their words can come later. */
 const LATER =
-  /[/\\](characters|screens[/\\](study|networks|rank|review|classes|club|tournaments|game[/\\](computer|friend)))[/\\]/;
+  /[/\\](characters|screens[/\\](study|guess|library[/\\]many|networks|rank|review|classes|club|tournaments|game[/\\](computer|friend)))[/\\]/;
 
 /** `uk` is the words that come first, and `uk-later` the rest. */
 function catalogueText(name: string): string {

@@ -10,7 +10,7 @@ const FIRST_SCREEN_LIMIT = 100_000;
 /** A server sends the same as a header. The one other host has the networks that Settings offers. */
 const POLICY =
   "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; img-src 'self' data: blob:; " +
-  "connect-src 'self' https://raw.githubusercontent.com/lightvector/KataGo/; " +
+  "connect-src 'self' https://raw.githubusercontent.com/lightvector/KataGo/ https://online-go.com/api/v1/; " +
   "object-src 'none'; base-uri 'none'; form-action 'self'";
 
 /** What only the site's page has. */

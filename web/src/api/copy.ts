@@ -15,7 +15,7 @@ const LONGEST_PAUSE_MS = 30_000;
 
 /** Requests that change nothing, or whose game is fetched by whoever shows it. */
 const QUIET =
-  /^\/api\/(games\/(preview|[^/]+\/(actions|seat|eyes|why))|qr|study\/|analysis|reviews\/[^/]+\/|.*\/hint)/;
+  /^\/api\/(games\/(preview|[^/]+\/(actions|seat|eyes|why))|qr|study\/|library\/search|club|analysis|reviews\/[^/]+\/|.*\/hint)/;
 
 /** The ids of what is to be fetched. The empty one stands for everything. */
 const wanted = new Set<string>();

@@ -5,7 +5,8 @@ import { api, ApiError } from "../api/client";
 import type { DraftSummary } from "../api/generated/DraftSummary";
 import { here, navigate, pathAt } from "../shell/router";
 import { t } from "../text/language";
-import { toast, toastError } from "../ui/toast";
+import { toastError } from "../ui/toast";
+import type { Found } from "./files";
 
 export const MAX_MIB = 4;
 /** Enough of a file to tell what it is. */
@@ -13,6 +14,9 @@ const START_BYTES = 8192;
 
 /** A player's file that waits on the players' screen to be told whose it is. */
 export const playerFile = signal<File | undefined>(undefined);
+
+/** Files that are on their way to the screen that adds many games. */
+export const manyFiles = signal<Found[] | undefined>(undefined);
 
 /** The byte-order mark says that text is UTF-8 now, whatever encoding it once named. */
 export function asFile(text: string): Blob {
@@ -23,12 +27,24 @@ export async function openText(text: string): Promise<void> {
   await open(new File([asFile(text)], ""));
 }
 
+/** One record is opened. Anything more goes to the library. */
 export async function openChosen(files: ArrayLike<File> | null | undefined): Promise<void> {
-  const file = files?.[0];
+  const [file, ...more] = Array.from(files ?? []);
   if (!file) return;
-  const others = files.length > 1;
-  await open(file);
-  if (others) toast(t("records-first-file", { name: file.name }), "info");
+  if (more.length === 0 && !/\.zip$/i.test(file.name)) return open(file);
+  addMany([file, ...more].map((file) => ({ path: file.name, file })));
+}
+
+function addMany(found: Found[]): void {
+  manyFiles.value = found;
+  navigate("/library/add");
+}
+
+async function openDropped(dropping: DataTransfer): Promise<void> {
+  const entries = Array.from(dropping.items).flatMap((item) => item.webkitGetAsEntry() ?? []);
+  if (!entries.some((entry) => entry.isDirectory)) return openChosen(dropping.files);
+  const { within } = await import("./files");
+  addMany((await Promise.all(entries.map(within))).flat());
 }
 
 /** An installed app has no address bar, so this is how a link in a message gets into it. */
@@ -50,7 +66,9 @@ async function open(file: File): Promise<void> {
     return;
   }
   const link = isText ? linkIn(start) : undefined;
-  if (link) navigate(link);
+  const isOgs = isText && start.includes("online-go.com/") && !/\(\s*;/.test(start);
+  if (isOgs) await openRecord(await (await import("./ogs")).gameAt(start));
+  else if (link) navigate(link);
   else await openRecord(file);
 }
 
@@ -86,7 +104,7 @@ export function useDropAndPaste(onError: (error: unknown) => void = toastError):
       setHeld(false);
       if (!hasFile(event)) return;
       event.preventDefault();
-      openChosen(event.dataTransfer?.files).catch(onError);
+      if (event.dataTransfer) openDropped(event.dataTransfer).catch(onError);
     };
     const paste = (event: ClipboardEvent) => {
       if (isTyping(event)) return;

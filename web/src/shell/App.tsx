@@ -17,7 +17,7 @@ import { Lazy } from "./Lazy";
 import { useQuery } from "./router";
 import type { RouteProps } from "./screen";
 import { screens } from "./screens";
-import { inClass, seeking, site } from "./site";
+import { inClass, seeking, site, unreviewed } from "./site";
 import { Slot } from "./Slot";
 
 function NotFound() {
@@ -86,6 +86,7 @@ export function App() {
         )}
         {hasServer && inClass.value && <Slot name="class-bar" props={{}} />}
         {hasServer && seeking.value !== null && <Slot name="club-bar" props={{}} />}
+        {Object.values(unreviewed.value).some(Boolean) && <Slot name="review-bar" props={{}} />}
         {pathname === "/" && <HomeworkBar here={pathname} />}
         <CurrentScreen key={`${sitting.value} ${pathname}`} />
         {pathname !== "/" && <HomeworkBar here={pathname} />}

@@ -2,10 +2,12 @@ import { useEffect, useState } from "preact/hooks";
 import { Link, useLocation } from "wouter-preact";
 import { chooseLanguage, language, LANGUAGE_NAMES, t } from "../text/language";
 import { Button } from "../ui/Button";
-import { Icon } from "../ui/Icon";
 import { Logo } from "../ui/Logo";
 import { PlayerButton } from "./PlayerButton";
 import { isWithin, menu } from "./screens";
+
+/** Entries up to this order are a player's everyday ones. The rest are found by opening the menu. */
+const MAIN = 40;
 
 export function Header({ onSkip }: { onSkip: () => void }) {
   const [here] = useLocation();
@@ -30,6 +32,15 @@ export function Header({ onSkip }: { onSkip: () => void }) {
         <Logo />
         <span>{t("app-name")}</span>
       </Link>
+      <nav class="header-links" aria-label={t("menu-main")}>
+        {menu.value
+          .filter(({ order }) => order <= MAIN)
+          .map(({ path, label }) => (
+            <Link key={path} href={path} aria-current={current(path)}>
+              {label()}
+            </Link>
+          ))}
+      </nav>
       <Button
         kind="quiet"
         class="menu-toggle"
@@ -46,14 +57,13 @@ export function Header({ onSkip }: { onSkip: () => void }) {
         aria-label={t("menu")}
         onClick={() => setOpen(false)}
       >
-        {menu.value.map(({ path, label }) => (
-          <Link key={path} href={path} aria-current={current(path)}>
+        {menu.value.map(({ path, label, order }) => (
+          <Link key={path} href={path} data-main={order <= MAIN} aria-current={current(path)}>
             {label()}
           </Link>
         ))}
-        <Link class="menu-settings" href="/settings" aria-current={current("/settings")}>
-          <Icon name="settings" />
-          <span>{t("settings-title")}</span>
+        <Link href="/settings" aria-current={current("/settings")}>
+          {t("settings-title")}
         </Link>
       </nav>
       <PlayerButton />

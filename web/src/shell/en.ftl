@@ -46,3 +46,4 @@ class-bar = Your class: { $name }
 homework-back = Homework: { $title }
 homework-dismiss = Hide the homework
 club-nav = Club
+menu-main = Main

@@ -29,6 +29,8 @@ export interface SlotProps {
   "class-bar": object;
   /** Above every screen, while the player waits for a live game in the club. */
   "club-bar": object;
+  /** Above every screen, while there are games to review in the background. */
+  "review-bar": object;
   /** The dialog that the name in the header opens. */
   "player-switch": { onClose: () => void };
   /** A `Section` of the settings. */
@@ -42,7 +44,7 @@ export interface SlotProps {
   /** A small link beside a game's SGF download. */
   "game-link": { gameId: string };
   /** A small button under the study board, for something to do with the position shown. */
-  "study-action": { line: string | undefined };
+  "study-action": { line: string | undefined; record: () => Promise<Blob> };
   /** A panel beside the study board, such as an analysis. */
   "study-panel": {
     /** SGF of the line that leads to the position shown; absent for a moment after a step. */

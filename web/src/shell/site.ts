@@ -10,6 +10,9 @@ export const inClass = stored("in-class", false);
 /** The player who is waiting for a live game in the club, if any. */
 export const seeking = stored<string | null>("club-seeking", null);
 
+/** The reviews that wait to be run in the background, by player. */
+export const unreviewed = stored<Record<string, string[] | undefined>>("unreviewed", {});
+
 /** The homework that was opened last, for the way back to it. */
 export const homework = stored<{ title: string; path: string } | null>("homework", null);
 

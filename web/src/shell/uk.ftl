@@ -46,3 +46,4 @@ class-bar = Ваш клас: { $name }
 homework-back = Домашнє завдання: { $title }
 homework-dismiss = Сховати домашнє завдання
 club-nav = Клуб
+menu-main = Головне

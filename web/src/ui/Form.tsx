@@ -33,12 +33,13 @@ export function TextField({ label, hint, value, required, numeric, onChange }: T
 
 interface FormProps {
   action: string;
+  kind?: "primary" | "plain";
   /** If it fails, the form stays as it is and says why. */
   onSubmit: () => Promise<unknown>;
   children: ComponentChildren;
 }
 
-export function Form({ action, onSubmit, children }: FormProps) {
+export function Form({ action, kind = "primary", onSubmit, children }: FormProps) {
   const [error, setError] = useState<unknown>();
   const [busy, setBusy] = useState(false);
   const submit = (event: Event) => {
@@ -55,7 +56,7 @@ export function Form({ action, onSubmit, children }: FormProps) {
       {children}
       {error !== undefined && <Failure error={error} />}
       <div class="row">
-        <Button kind="primary" type="submit" disabled={busy}>
+        <Button kind={kind} type="submit" disabled={busy}>
           {action}
         </Button>
       </div>

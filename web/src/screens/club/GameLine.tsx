@@ -2,8 +2,8 @@ import type { ComponentChildren } from "preact";
 import { Link } from "wouter-preact";
 
 import type { ClubGame } from "../../api/generated/ClubGame";
-import { Diagram } from "../../board/Diagram";
 import { StoneIcon } from "../../board/StoneIcon";
+import { Thumbnail } from "../../board/Thumbnail";
 import { gamePage } from "../../game/paths";
 import { describeResult } from "../../game/words";
 import { t } from "../../text/language";
@@ -44,7 +44,7 @@ export function GameLine({ game, children }: { game: ClubGame; children?: Compon
       {game.board ? (
         <Link class="club-game" href={gamePage(game.id)}>
           <span aria-hidden="true">
-            <Diagram position={game.board} lastMove={game.board.last_move} />
+            <Thumbnail position={game.board} />
           </span>
           {text}
         </Link>

@@ -40,7 +40,9 @@ export function Clock({
   let extra = "";
   if (count > 0 && (control.type === "byoyomi" || control.type === "canadian")) {
     const period = formatTime(control.period * 1000);
-    if (control.type === "byoyomi") {
+    if (control.type === "byoyomi" && control.main === 0 && control.periods === 1)
+      extra = t("game-clock-each");
+    else if (control.type === "byoyomi") {
       extra = overtime ? t("game-clock-periods", { count }) : `+ ${count} × ${period}`;
     } else extra = overtime ? t("game-clock-moves", { count }) : `+ ${period} / ${count}`;
   }

@@ -169,3 +169,4 @@ game-send-label =
 game-send = Send
 game-send-answer = Paste their answer
 game-paused = The teacher has paused the game.
+game-clock-each = for the move

@@ -187,3 +187,4 @@ game-send-label =
 game-send = Надіслати
 game-send-answer = Вставити відповідь
 game-paused = Учитель призупинив партію.
+game-clock-each = на хід

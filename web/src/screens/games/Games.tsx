@@ -10,6 +10,7 @@ import { gameListPath, gamePage, gamePath } from "../../game/paths";
 import { describeOpponent, describeSize, isFullGo } from "../../game/words";
 import type { RouteProps } from "../../shell/screen";
 import { formatMoment } from "../../text/format";
+import { Thumbnail } from "../../board/Thumbnail";
 import { t } from "../../text/language";
 import { Button } from "../../ui/Button";
 import { Confirm } from "../../ui/Dialog";
@@ -18,7 +19,7 @@ import { Loading } from "../../ui/Loading";
 import { Page } from "../../ui/Page";
 import { download } from "../../ui/saveFile";
 import { toastError } from "../../ui/toast";
-import { OwnColor, standing, Thumbnail } from "./summary";
+import { OwnColor, standing } from "./summary";
 
 interface SectionProps {
   title: string;
@@ -35,7 +36,7 @@ function Section({ title, games, onDelete }: SectionProps) {
         {games.map((game) => (
           <li key={game.id} class="card">
             <div class="card-picture">
-              <Thumbnail game={game} />
+              <Thumbnail position={game} />
             </div>
             <div class="card-text">
               <Link href={gamePage(game.id)} id={`game-${game.id}`}>

@@ -1,13 +1,8 @@
 import type { GameSummary } from "../../api/generated/GameSummary";
-import { Diagram } from "../../board/Diagram";
 import { sideOf } from "../../board/position";
 import { StoneIcon } from "../../board/StoneIcon";
 import { describeResult } from "../../game/words";
 import { t } from "../../text/language";
-
-export function Thumbnail({ game }: { game: GameSummary }) {
-  return <Diagram position={game} lastMove={game.last_move} />;
-}
 
 /** Which color the list's owner has, unless they have both. */
 export function OwnColor({ game }: { game: GameSummary }) {

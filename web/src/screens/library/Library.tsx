@@ -3,7 +3,9 @@ import { useRef, useState } from "preact/hooks";
 import { openChosen, useDropAndPaste } from "../../records/opening";
 import { t } from "../../text/language";
 import { Button } from "../../ui/Button";
+import { Card } from "../../ui/Card";
 import { Failure } from "../../ui/Failure";
+import { Icon } from "../../ui/Icon";
 import { Page } from "../../ui/Page";
 import { NewBoardDialog, PasteDialog } from "./dialogs";
 import { Drafts } from "./Drafts";
@@ -43,11 +45,23 @@ export default function Library() {
         <input
           ref={chooser}
           type="file"
+          multiple
           hidden
           onChange={(event) => void open(event.currentTarget)}
         />
       </div>
       {error !== undefined && <Failure error={error} />}
+      <div class="cards">
+        <Card href="/library/explorer" title={t("explorer-title")} picture={<Icon name="eye" />}>
+          {t("explorer-card")}
+        </Card>
+        <Card href="/library/add" title={t("many-title")} picture={<Icon name="download" />}>
+          {t("many-card")}
+        </Card>
+        <Card href="/library/games" title={t("many-games")} picture={<Icon name="book" />}>
+          {t("many-games-card")}
+        </Card>
+      </div>
       <Drafts />
       <SavedRecords />
       {dialog === "paste" && <PasteDialog onClose={close} />}

@@ -1,7 +1,7 @@
 import { api } from "../../api/client";
 import type { RecordList } from "../../api/generated/RecordList";
-import { Diagram } from "../../board/Diagram";
 import { fromRows } from "../../board/position";
+import { Thumbnail } from "../../board/Thumbnail";
 import { useFound } from "../../records/useFound";
 import { t } from "../../text/language";
 import { Entry } from "./Entry";
@@ -26,7 +26,7 @@ export function SavedRecords() {
             key={id}
             href={`/study/record/${id}${found < games ? `?find=${encodeURIComponent(text)}` : ""}`}
             {...{ name, about, games, found, updated }}
-            picture={<Diagram position={{ ...fromRows(rows), dots }} />}
+            picture={<Thumbnail position={{ ...fromRows(rows), dots }} />}
             removal={{
               action: t("library-delete"),
               warning: t("library-delete-warning"),

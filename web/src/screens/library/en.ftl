@@ -1,12 +1,11 @@
 library-title = Library
-library-card = Open any game record, try moves and write notes.
 library-lead = Open a game record to step through it, try other moves and write notes.
 library-open = Open a file
 library-paste = Paste text
 library-new = Empty board
 library-played = My games
 library-drop = Or drop a file here: SGF, GIB, NGF or UGF.
-library-text = The text of the record
+library-text = The text of a record, or a link to a game on OGS
 library-go = Open
 library-size = Board
 library-size-other = Other

@@ -2,7 +2,11 @@ import type { Screen } from "../../shell/screen";
 import { t } from "../../text/language";
 
 export default {
-  routes: [{ path: "/library", load: () => import("./Library") }],
+  routes: [
+    { path: "/library", load: () => import("./Library") },
+    { path: "/library/add", load: () => import("./many/Add") },
+    { path: "/library/games", load: () => import("./many/AllGames") },
+    { path: "/library/explorer", load: () => import("./many/Explorer") },
+  ],
   nav: [{ path: "/library", label: () => t("library-title"), order: 50 }],
-  slots: { "home-card": [{ order: 50, load: () => import("./LibraryCard") }] },
 } satisfies Screen;

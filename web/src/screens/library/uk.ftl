@@ -1,12 +1,11 @@
 library-title = Бібліотека
-library-card = Відкривайте записи партій, пробуйте ходи, пишіть нотатки.
 library-lead = Відкрийте запис партії, щоб переглянути її, спробувати інші ходи й додати нотатки.
 library-open = Відкрити файл
 library-paste = Вставити текст
 library-new = Порожня дошка
 library-played = Мої партії
 library-drop = Або перетягніть сюди файл: SGF, GIB, NGF чи UGF.
-library-text = Текст запису
+library-text = Текст запису або посилання на партію на OGS
 library-go = Відкрити
 library-size = Дошка
 library-size-other = Інша

@@ -20,7 +20,7 @@ export function OpponentField({ choices, change }: ChoiceProps) {
     const [box, chosen] = [row.current, row.current?.querySelector(":checked")?.parentElement];
     if (box && chosen)
       box.scrollLeft = chosen.offsetLeft - (box.clientWidth - chosen.clientWidth) / 2;
-  }, [ladder, isOpen]);
+  }, [ladder, isOpen, row]);
   const chosen = ladder?.opponents.find(({ rank }) => rank === choices.rank);
   return (
     <fieldset class="field">

@@ -13,8 +13,10 @@ import { Icon } from "../../ui/Icon";
 import { Loading } from "../../ui/Loading";
 import { Page } from "../../ui/Page";
 import { toastError } from "../../ui/toast";
-import { add, type Found } from "./adding";
-import { DropZone, Receipt } from "./DropZone";
+import { DropZone } from "../../records/DropZone";
+import { type Found } from "../../records/files";
+import { add } from "./adding";
+import { Receipt } from "./Added";
 import { problemPage, search, setPage } from "./paths";
 import { lastReceipt } from "./receipt";
 

@@ -13,8 +13,10 @@ import { Dialog } from "../../ui/Dialog";
 import { Failure } from "../../ui/Failure";
 import { Field } from "../../ui/Field";
 import { Page } from "../../ui/Page";
-import { add, type Found, nameOf } from "./adding";
-import { DropZone, Receipt } from "./DropZone";
+import { DropZone } from "../../records/DropZone";
+import { type Found, nameOf } from "../../records/files";
+import { add } from "./adding";
+import { Receipt } from "./Added";
 import { setPage } from "./paths";
 import { lastReceipt } from "./receipt";
 

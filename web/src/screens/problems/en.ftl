@@ -29,9 +29,6 @@ run-best = Your best: { $count }.
 
 sets-title = Your own books
 sets-lead = Bring problems as SGF files, and solve them here with the answers hidden.
-sets-choose-files = Choose files
-sets-choose-folder = Choose a folder
-sets-drop = Or drop SGF files, a folder or a zip archive here.
 sets-new = A new set
 sets-name = The set’s name
 sets-name-taken = You have a set of this name, so the problems are added to it.

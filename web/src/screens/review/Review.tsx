@@ -9,7 +9,6 @@ import { useApi, useLoaded } from "../../api/useApi";
 import { Board } from "../../board/Board";
 import { navigate } from "../../shell/router";
 import type { RouteProps } from "../../shell/screen";
-import { site } from "../../shell/site";
 import { t } from "../../text/language";
 import { BoardLayout } from "../../ui/BoardLayout";
 import { Button } from "../../ui/Button";
@@ -21,16 +20,10 @@ import { saveFile } from "../../ui/saveFile";
 import { Segmented } from "../../ui/Segmented";
 import { toastError } from "../../ui/toast";
 import { Graph } from "./Graph";
+import { remember, rememberOwn } from "./remember";
 import { Slips } from "./Slips";
 import { StopCard } from "./StopCard";
 import { marksOf, placeOf, type View } from "./tour";
-
-/** Puts a moment in the learner's queue of problems. One that is there gets these answers. */
-function remember({ rows, color, good, problem }: Moment): void {
-  if (!problem || site.peek()?.guest) return;
-  const body = { rows, turn: color, goal: "best", answers: good };
-  api("/api/problems", { body, repeatable: true }).catch(toastError);
-}
 
 function progress({ place, moves, total }: Answer): string {
   if (place !== null) return t("review-queued", { place });
@@ -64,17 +57,14 @@ function Tour({
   const { latest: position, error, reload } = useApi<Position>(`${path}/position`, { body: place });
   const side = findings?.color ?? "both";
 
-  useEffect(
-    () => findings?.moments.filter(({ color }) => color === findings.own).forEach(remember),
-    [findings],
-  );
+  useEffect(() => void rememberOwn(findings).catch(toastError), [findings]);
 
   const onTry = async (stop: Moment, at: string) => {
     const { mistake } = await api<Retried>(`${path}/retry`, {
       body: { number: stop.number, at },
       repeatable: true,
     });
-    if (stop.color !== findings?.own) remember(stop);
+    if (stop.color !== findings?.own) remember(stop).catch(toastError);
     setView({ is: "retry", stop, tried: { at, mistake } });
   };
   const attempt = (stop: Moment, at: string) => onTry(stop, at).catch(toastError);
@@ -110,6 +100,21 @@ function Tour({
           ))}
         </ol>
       )}
+      {findings?.departures.map((exit) => (
+        <Button
+          key={exit.number}
+          kind="quiet"
+          icon="book"
+          class="review-book"
+          onClick={() => {
+            setView({ is: "book", exit });
+            scrollTo(0, 0);
+          }}
+        >
+          {exit.text}
+        </Button>
+      ))}
+      {view.is === "book" && <p class="muted small">{t("review-book-hint")}</p>}
       <Graph
         review={review}
         current={place.after}

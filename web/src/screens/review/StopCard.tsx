@@ -76,7 +76,7 @@ function Explanation({ stop, view, onView }: StopCardProps & { stop: Moment }) {
 /** One moment of the review. It opens when the board is showing it. */
 export function StopCard(props: StopCardProps) {
   const { stop, view, onView } = props;
-  const open = view.is !== "move" && view.stop.number === stop.number;
+  const open = "stop" in view && view.stop.number === stop.number;
   const Body = view.is === "retry" ? Retry : Explanation;
   return (
     <li class="review-stop" data-open={open} data-good={!isMoment(stop)}>

@@ -77,3 +77,5 @@ review-phase =
         [middle] Middle game
        *[endgame] Endgame
     }
+review-background = Reviewing your games. Left: { $count }
+review-book-hint = The book is small and was made by the engine, so leaving it need not be a mistake.

@@ -11,6 +11,7 @@ export default {
     "game-panel": [{ order: 10, load: () => import("./Warning") }],
     "study-panel": [{ order: 10, load: () => import("./Analysis") }],
     "today-task": [{ order: 70, load: () => import("./HabitCard") }],
+    "review-bar": [{ order: 10, load: () => import("./Background") }],
     settings: [{ order: 10, load: () => import("./Settings") }],
   },
 } satisfies Screen;

@@ -1,4 +1,5 @@
 /** What the review's board is showing. */
+import type { BookExit } from "../../api/generated/BookExit";
 import type { Branch } from "../../api/generated/Branch";
 import type { Moment } from "../../api/generated/Moment";
 import type { Praised } from "../../api/generated/Praised";
@@ -10,6 +11,8 @@ export type Stop = Moment | Praised;
 export type View =
   /** Any move of the game. */
   | { is: "move"; number: number }
+  /** Before a move that left the book, with the book's moves. */
+  | { is: "book"; exit: BookExit }
   /** The move that a stop is about, with its stones marked. */
   | { is: "stop"; stop: Stop }
   /** So many moves into the line that shows a reason. */
@@ -25,6 +28,8 @@ export function placeOf(view: View): Branch {
   switch (view.is) {
     case "move":
       return { after: view.number, line: [] };
+    case "book":
+      return { after: view.exit.number - 1, line: [] };
     case "stop":
       return { after: view.stop.number, line: [] };
     case "line":
@@ -44,6 +49,7 @@ export function marksOfMistake({ stones, proved, best }: Moment): Omit<Scene, "p
 
 export function marksOf(view: View): Omit<Scene, "position"> {
   if (view.is === "move") return {};
+  if (view.is === "book") return { candidates: view.exit.book.map((at) => ({ at, best: true })) };
   if (view.is === "retry") {
     const { tried } = view;
     if (!tried) return {};

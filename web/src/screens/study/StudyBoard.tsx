@@ -130,7 +130,7 @@ export function StudyBoard({ study, game, index }: { study: Study; game: Game; i
           <Button size="small" icon="eye" onClick={askLife}>
             {t("study-life")}
           </Button>
-          <Slot name="study-action" props={{ line }} />
+          <Slot name="study-action" props={{ line, record }} />
         </div>
       )}
       <Slider game={game} />

@@ -25,7 +25,7 @@ export function NewTask({ id, onSet }: { id: string; onSet: () => void }) {
   }));
   const [error, setError] = useState<unknown>();
   const put = (part: { [Key in keyof Request]?: Request[Key] | undefined }) =>
-    setTask({ ...task, ...part } as Request);
+    setTask({ ...task, ...part });
   const { problems, own, lessons: chosen = [] } = task;
   const titled = (list: { id: string; title: string }[]) => (one: string) =>
     list.find(({ id }) => id === one)?.title ?? t("class-none");

@@ -1,1 +1,0 @@
-import{a as i}from"./chunk-MP4FNPKD.js";import{B as r,Q as o,S as t}from"./chunk-273OYKLC.js";function a(){return o(i,{href:"/library",title:r("library-title"),picture:o(t,{name:"book"}),children:r("library-card")})}export{a as default};

@@ -1,1 +1,0 @@
-import{g as i}from"./chunk-UVPWGNVX.js";import"./chunk-O5M6S76L.js";import"./chunk-UZYBU4OT.js";import{b as f}from"./chunk-2ARX42VI.js";import"./chunk-RN4N4MA5.js";import{B as r,Q as t,T as e}from"./chunk-273OYKLC.js";function l({game:o}){return!i(o)||o.moves.length===0?null:t(e,{icon:"hint",href:`${f(o.id)}/review`,children:r("review-offer")})}export{l as default};

@@ -1,1 +1,0 @@
-import{a as l,b as m}from"./chunk-NYFGUP2O.js";import{a as e,g as r}from"./chunk-DGW3AYBT.js";import{B as i,Q as t,da as o}from"./chunk-273OYKLC.js";function f(){return t(o,{title:i("offline-title"),children:[t("div",{"aria-live":"polite",children:t(m,{})}),!r.value&&e.value!=="impossible"&&t(l,{})]})}export{f as default};

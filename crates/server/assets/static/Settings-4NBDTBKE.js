@@ -1,1 +1,0 @@
-import{a as i}from"./chunk-5LHRKF6Y.js";import{a as n}from"./chunk-SFNZ4R2S.js";import{B as t,Q as e,da as o,qa as r}from"./chunk-273OYKLC.js";function m(){return r.value?.guest?null:e(o,{title:t("review-settings"),children:e(n,{label:t("review-coach"),hint:t("review-coach-hint"),checked:i.value,onChange:c=>i.value=c})})}export{m as default};

@@ -1,0 +1,1 @@
+import"./chunk-3ADO57T3.js";

@@ -1,1 +1,0 @@
-import{a as t}from"./chunk-XPJTB6AZ.js";import{Q as r,sa as c}from"./chunk-273OYKLC.js";function a(e){return r("div",{class:"speech",children:[e.character?r(t,{character:e.character}):r(c,{}),r("p",{children:e.children})]})}export{a};

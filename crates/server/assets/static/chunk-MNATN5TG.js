@@ -1,1 +1,0 @@
-import{a as m}from"./chunk-RBILLL74.js";import{g as n}from"./chunk-UZYBU4OT.js";import{B as i,Q as o}from"./chunk-273OYKLC.js";function f({position:t}){let r=n(t,t.turn);return o("p",{class:"muted small",children:[o(m,{color:r})," ",i("tutor-turn",{color:r})]})}export{f as a};
