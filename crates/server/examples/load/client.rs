@@ -1,6 +1,6 @@
 //! One player's HTTP connection, kept open as a browser keeps it.
 
-use std::net::SocketAddr;
+use std::{net::SocketAddr, sync::Mutex};
 
 use axum::{body::Body, http::Request};
 use hyper::client::conn::http1::{SendRequest, handshake};
@@ -11,22 +11,37 @@ use tokio::net::TcpStream;
 
 use crate::Result;
 
+static IDLE: Mutex<Vec<(SocketAddr, SendRequest<Body>)>> = Mutex::new(Vec::new());
+
 pub struct Client {
     pub address: SocketAddr,
     pub token: String,
     /// What a shared server knows this device by.
     pub cookie: String,
     connection: Option<SendRequest<Body>>,
+    is_proxied: bool,
 }
 
 impl Client {
     pub const fn new(address: SocketAddr) -> Self {
-        Self { address, token: String::new(), cookie: String::new(), connection: None }
+        Self {
+            address,
+            token: String::new(),
+            cookie: String::new(),
+            connection: None,
+            is_proxied: false,
+        }
     }
 
-    /// Closes the connection until the next request.
-    pub fn hang_up(&mut self) {
-        self.connection = None;
+    /// One that shares its connections, as browsers behind a proxy do. It needs fewer open files.
+    pub const fn proxied(address: SocketAddr) -> Self {
+        Self {
+            address,
+            token: String::new(),
+            cookie: String::new(),
+            connection: None,
+            is_proxied: true,
+        }
     }
 
     /// A POST if there is a body. Any answer but success is an error.
@@ -35,7 +50,10 @@ impl Client {
         path: &str,
         body: Option<&Value>,
     ) -> Result<T> {
-        read(self.send(path, body.map(Value::to_string)).await?).await
+        let answer = read(self.send(path, body.map(Value::to_string)).await?).await;
+        let idle = self.connection.take_if(|_| self.is_proxied);
+        IDLE.lock().unwrap().extend(idle.map(|connection| (self.address, connection)));
+        answer
     }
 
     /// The same as a PUT.
@@ -73,7 +91,17 @@ impl Client {
         Ok(Body::new(answer))
     }
 
+    fn idle(&self) -> Option<SendRequest<Body>> {
+        let mut idle = IDLE.lock().unwrap();
+        idle.retain(|(_, connection)| !connection.is_closed());
+        let index = idle.iter().rposition(|(address, _)| *address == self.address)?;
+        Some(idle.remove(index).1)
+    }
+
     async fn connect(&self) -> Result<SendRequest<Body>> {
+        if let Some(connection) = self.idle() {
+            return Ok(connection);
+        }
         let stream = TcpStream::connect(self.address).await?;
         stream.set_nodelay(true)?;
         let (connection, driver) = handshake(TokioIo::new(stream)).await?;

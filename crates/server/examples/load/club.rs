@@ -43,7 +43,6 @@ async fn seek(mut client: Client, number: usize) -> Result<(String, bool, Client
     };
     while began.elapsed() < Duration::from_mins(2) {
         if let Ok(Some((game, is_black))) = step(&mut client).await {
-            client.hang_up();
             return Ok((game, is_black, client));
         }
         sleep(POLL).await;
@@ -54,7 +53,7 @@ async fn seek(mut client: Client, number: usize) -> Result<(String, bool, Client
 /// So many games, each with both players watching.
 pub async fn seat(nodes: Vec<SocketAddr>, games: usize) -> Result<Vec<Pair>> {
     let began = Instant::now();
-    let seekers = (0..2 * games).map(|n| seek(Client::new(nodes[n % nodes.len()]), n));
+    let seekers = (0..2 * games).map(|n| seek(Client::proxied(nodes[n % nodes.len()]), n));
     let seated: Vec<_> = stream::iter(seekers).buffer_unordered(SEEKING).try_collect().await?;
     println!("games paired a second     {:.0}", games as f64 / began.elapsed().as_secs_f64());
     let mut tables = HashMap::<String, [Option<Client>; 2]>::new();
@@ -82,7 +81,6 @@ pub async fn is_rated_once(pair: &Pair) -> Result<bool> {
         let rated = u8::from(game["counted"] == true);
         is_right &= home["games"] == json!([]) && home["member"]["rated_games"] == rated;
         is_right &= (rated == 1) == (game["board"]["move_count"].as_u64() >= Some(2));
-        player.hang_up();
     }
     Ok(is_right)
 }

@@ -132,8 +132,8 @@ async fn main() -> Result<ExitCode> {
             return Err(format!("the restore took {took:.0?}: play for more --seconds").into());
         }
         println!("the restore               {took:.1?}");
-        println!("the slowest move          {:.1?}", delays.last().copied().unwrap_or_default());
     }
+    println!("the slowest move          {:.1?}", delays.last().copied().unwrap_or_default());
     println!("nodes' peak memory        {} MB", nodes.peak_megabytes());
     println!(
         "  for each game           {} kB",

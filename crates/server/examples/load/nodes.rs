@@ -74,6 +74,7 @@ impl Nodes {
     async fn launch(&self, address: &str) -> Result<(Process, SocketAddr)> {
         let mut command = Command::new(&self.program);
         command.args(["serve", "--no-open", "--no-rate-limit", "--listen", address]);
+        command.args(["--max-connections", "50000"]);
         if self.shared {
             command.args(["--public-url", "http://localhost"]);
         }
