@@ -20,16 +20,17 @@ pub fn read(file: &[u8]) -> Result<Vec<Vec<String>>> {
         return Err(Error::invalid(sentence!("class-not-csv")));
     }
     let text = text.strip_prefix("sep=").and_then(|rest| rest.get(1..)).unwrap_or(&text);
-    // Where a comma marks decimals, Excel parts cells with semicolons.
-    let delimiter = [b'\t', b';'].into_iter().find(|it| text.as_bytes().contains(it));
-    let mut reader = csv::ReaderBuilder::new();
-    reader
-        .has_headers(false)
-        .flexible(true)
-        .trim(csv::Trim::All)
-        .delimiter(delimiter.unwrap_or(b','));
-    let rows = reader.from_reader(text.as_bytes()).into_deserialize::<Vec<String>>().flatten();
-    Ok(rows.filter(|row| row.iter().any(|cell| !cell.is_empty())).collect())
+    let rows = |delimiter| -> Vec<Vec<String>> {
+        let mut reader = csv::ReaderBuilder::new();
+        reader.has_headers(false).flexible(true).trim(csv::Trim::All).delimiter(delimiter);
+        let rows = reader.from_reader(text.as_bytes()).into_deserialize::<Vec<String>>().flatten();
+        rows.filter(|row| row.iter().any(|cell| cell.contains(char::is_alphanumeric))).collect()
+    };
+    // Where a comma marks decimals, Excel parts cells with semicolons. Any of these can be in a cell.
+    let readings = [b',', b';', b'\t'].map(rows).into_iter();
+    Ok(readings
+        .max_by_key(|rows| rows.iter().filter(|row| row.len() > 1).count())
+        .unwrap_or_default())
 }
 
 /// A CSV file in which no cell is taken for a formula.
@@ -43,4 +44,11 @@ pub fn write(rows: impl IntoIterator<Item = Vec<String>>) -> Vec<u8> {
         writer.write_record(row.into_iter().map(as_text)).expect("rows of one length");
     }
     writer.into_inner().expect("writing to memory")
+}
+
+#[test]
+fn a_delimiter_inside_one_cell_does_not_part_the_table() {
+    let rows = |text: &str| read(text.as_bytes()).unwrap();
+    assert_eq!(rows("a;x,b\nc,d\n```"), [["a;x", "b"], ["c", "d"]]);
+    assert_eq!(rows("a;1,5\nc;2,5"), [["a", "1,5"], ["c", "2,5"]]);
 }
