@@ -82,10 +82,14 @@ export function Highlights({ frame, scene: { highlights = [], ghosts, position }
   );
 }
 
-export function Liberties({ frame, scene: { liberties = [] } }: LayerProps) {
+export function Liberties({ frame, scene: { liberties = [], marks = [] } }: LayerProps) {
+  // A dot would show through a letter.
+  const unlettered = liberties.filter(
+    (at) => !marks.some((mark) => "text" in mark && mark.at === at),
+  );
   return (
     <>
-      {liberties.map((point) => (
+      {unlettered.map((point) => (
         <At key={point} frame={frame} point={point} class="board-liberty">
           <circle r="16" />
         </At>

@@ -1,1 +1,0 @@
-import{a as o}from"./chunk-CJRTMFFY.js";import{B as r,Q as e,S as n}from"./chunk-3ADO57T3.js";function t(){return e(o,{href:"/new?opponent=friend",title:r("new-card-friend"),picture:e(n,{name:"people"}),children:r("new-card-friend-text")})}export{t as default};

@@ -1,1 +1,0 @@
-import{a as l,b as m}from"./chunk-FUFTSCFV.js";import{a as e,g as r}from"./chunk-CSDVMU7Z.js";import{B as i,Q as t,da as o}from"./chunk-3ADO57T3.js";function f(){return t(o,{title:i("offline-title"),children:[t("div",{"aria-live":"polite",children:t(m,{})}),!r.value&&e.value!=="impossible"&&t(l,{})]})}export{f as default};

@@ -1,1 +1,0 @@
-import{a as t}from"./chunk-CJRTMFFY.js";import{B as r,Q as e,S as o}from"./chunk-3ADO57T3.js";function f(){return e(t,{href:"/rules",title:r("reference-rules"),picture:e(o,{name:"book"}),children:r("reference-rules-lead")})}export{f as default};

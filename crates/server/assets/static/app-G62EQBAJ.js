@@ -1,1 +1,0 @@
-import"./chunk-3ADO57T3.js";

@@ -1,0 +1,1 @@
+import"./chunk-FXNCGSW3.js";

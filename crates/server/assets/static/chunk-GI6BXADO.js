@@ -1,1 +1,0 @@
-import{a as m}from"./chunk-QZGFMZC3.js";import{g as n}from"./chunk-UZYBU4OT.js";import{B as i,Q as o}from"./chunk-3ADO57T3.js";function f({position:t}){let r=n(t,t.turn);return o("p",{class:"muted small",children:[o(m,{color:r})," ",i("tutor-turn",{color:r})]})}export{f as a};

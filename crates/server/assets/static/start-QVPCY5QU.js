@@ -1,1 +1,0 @@
-import{e as i,i as n}from"./chunk-CSDVMU7Z.js";import{fa as o}from"./chunk-3ADO57T3.js";async function l(e){let{openChosen:a}=await import("./opening-QNM5OFVJ.js");await a(await Promise.all(e.map(t=>t.getFile())))}n();i();"launchQueue"in window&&launchQueue.setConsumer(({files:e})=>{e.length>0&&l(e).catch(o)});
