@@ -101,7 +101,10 @@ function Problem({ show }: Source) {
         value={book?.path ?? ""}
         values={books.map(({ path }) => path)}
         name={(path) => books.find((one) => one.path === path)?.title ?? ""}
-        onChange={(path) => { setPath(path); setSheet(1); }}
+        onChange={(path) => {
+          setPath(path);
+          setSheet(1);
+        }}
       />
       <Positions
         items={

@@ -18,7 +18,10 @@ export default function HandIn() {
   const [outcome, setOutcome] = useState<{ code: string; handed?: Handed; error?: unknown }>();
   const take = (code: string, pupil?: string) =>
     api<Handed>("/api/classes/results", { body: { code, pupil }, repeatable: true }).then(
-      (handed) => { setOutcome({ code, handed }); setTyped(""); },
+      (handed) => {
+        setOutcome({ code, handed });
+        setTyped("");
+      },
       (error: unknown) => setOutcome({ code, error }),
     );
   useEffect(() => void (fragment && take(fragment)), [fragment]);
