@@ -1,5 +1,7 @@
 /** What lets a test that was written for a server run on the site, with the engine in a worker. */
+import { join } from "node:path";
 import type { BrowserContext, Page } from "@playwright/test";
+import { buildSync } from "esbuild";
 import type { FromWorker, RequestHead, ToWorker } from "../src/device/protocol";
 import { pathIn } from "../src/shell/fragment";
 import type { FileHost } from "./site";
@@ -12,6 +14,7 @@ export interface Asked {
 }
 
 interface Hooks {
+  store: { lend: () => MessageChannel };
   noteAnswer: (path: string) => void;
   ask: (head: RequestHead, body: string) => Promise<{ status: number; text: string }>;
 }
@@ -42,8 +45,8 @@ export async function adapt(context: BrowserContext, host: FileHost): Promise<vo
   });
   await context.addInitScript(() => {
     window.Worker = class extends Worker {
-      override postMessage(message: ToWorker): void {
-        super.postMessage(message);
+      override postMessage(message: ToWorker, options?: unknown): void {
+        super.postMessage(message, options as StructuredSerializeOptions);
         if (message.type !== "request") return;
         this.addEventListener("message", ({ data }: MessageEvent<FromWorker>) => {
           if (data.type !== "answer" || data.id !== message.id) return;
@@ -59,6 +62,9 @@ async function openBench(page: Page, host: FileHost): Promise<Page> {
   // A tab in the background draws one frame a second, and a click waits for several.
   await page.bringToFront();
   await bench.goto(`${host.url}licenses.txt`);
+  const entryPoints = [join(import.meta.dirname, "../src/device/store.ts")];
+  const built = buildSync({ entryPoints, bundle: true, globalName: "store", write: false });
+  await bench.addScriptTag({ content: built.outputFiles[0]?.text });
   await bench.evaluate(async () => {
     const index = new DOMParser().parseFromString(await (await fetch("./")).text(), "text/html");
     const [script = "", engine = ""] = ["worker", "engine"].map(
@@ -66,7 +72,9 @@ async function openBench(page: Page, host: FileHost): Promise<Page> {
     );
     const worker = new Worker(script, { type: "module" });
     const engineUrl = new URL(`${engine}simd/`, location.href).href;
-    worker.postMessage({ type: "start", engineUrl, syncUrl: "", lock: "bench" } satisfies ToWorker);
+    const store = (window as unknown as Hooks).store.lend().port2;
+    const start: ToWorker = { type: "start", engineUrl, syncUrl: "", lock: "bench", store };
+    worker.postMessage(start, [store]);
     let last = 0;
     (window as unknown as Hooks).ask = (head, text) => {
       const [id, body] = [++last, new TextEncoder().encode(text).buffer];

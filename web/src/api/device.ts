@@ -1,5 +1,6 @@
 /** The way to the engine on this device. Its worker is started when it is needed, and again if it dies. */
 import type { AnswerHead, FromWorker, RequestHead, ToWorker } from "../device/protocol";
+import { abandon, lend } from "../device/store";
 import { t } from "../text/language";
 import { ApiError, refusalIn } from "./errors";
 import { engineUrl, hasServer, rootUrl, workerUrl } from "./host";
@@ -25,6 +26,7 @@ class Engine {
   private readonly worker = new Worker(workerUrl, { type: "module" });
   private readonly asking = new Map<number, Asking>();
   private readonly lock = `dvaoka-worker-${Math.random()}`;
+  private readonly store = lend();
   private lastId = 0;
   private isReady = false;
 
@@ -32,7 +34,8 @@ class Engine {
     if (engineState.peek() === "absent") engineState.value = "loading";
     this.worker.onerror = () => this.lose();
     this.worker.onmessage = ({ data }: MessageEvent<FromWorker>) => this.hear(data);
-    this.post({ type: "start", engineUrl: folder, syncUrl: `${rootUrl}api/sync`, lock: this.lock });
+    const [syncUrl, store] = [`${rootUrl}api/sync`, this.store.port2];
+    this.post({ type: "start", engineUrl: folder, syncUrl, lock: this.lock, store }, [store]);
   }
 
   ask(head: RequestHead, body: ArrayBuffer, onLine: Asking["onLine"], signal?: AbortSignal) {
@@ -52,8 +55,8 @@ class Engine {
     });
   }
 
-  private post(message: ToWorker): void {
-    this.worker.postMessage(message);
+  private post(message: ToWorker, transfer: Transferable[] = []): void {
+    this.worker.postMessage(message, { transfer });
   }
 
   private hear(message: FromWorker): void {
@@ -75,6 +78,7 @@ class Engine {
     if (engine !== this) return;
     engine = undefined;
     this.worker.terminate();
+    this.store.port1.close();
     engineState.value = this.isReady ? "restarted" : "absent";
     if (this.isReady)
       setTimeout(() => (engineState.value = engine ? "ready" : "absent"), RESTARTED_MS);
@@ -88,9 +92,10 @@ class Engine {
 let engine: Engine | undefined;
 let hasAskedToPersist = false;
 
-// WebKit freezes the worker of a page that is left, with any transaction that it has begun, and
-// that would hold up every other page's writes.
-addEventListener("pagehide", () => engine?.lose());
+addEventListener("pagehide", () => {
+  engine?.lose();
+  abandon();
+});
 
 /** The device now has something that exists nowhere else. */
 function keepWork(): void {

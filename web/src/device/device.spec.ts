@@ -58,7 +58,7 @@ test("a full store says so, shows no move that it lacks, and goes on later @phon
   await page.getByRole("button", { name: "Start the game" }).click();
   await play(page, "E5");
   expect(await page.evaluate(() => sessionStorage.asked as unknown)).toBe("true");
-  await page.workers()[0]?.evaluate(() => {
+  await page.evaluate(() => {
     IDBObjectStore.prototype.put = () => {
       throw new DOMException("", "QuotaExceededError");
     };
@@ -72,10 +72,10 @@ test("a full store says so, shows no move that it lacks, and goes on later @phon
 });
 
 test("a browser that refuses storage is told what to do", async ({ page, context }) => {
-  await context.route("**/worker-*.js", async (route) => {
-    const refusal = 'indexedDB.open = () => { throw new DOMException("", "SecurityError"); };';
-    const response = await route.fetch();
-    await route.fulfill({ response, body: refusal + (await response.text()) });
+  await context.addInitScript(() => {
+    indexedDB.open = () => {
+      throw new DOMException("", "SecurityError");
+    };
   });
   await page.goto("/learn");
   await expect(page.getByRole("alert")).toContainText("does not let Dvaoka keep anything");

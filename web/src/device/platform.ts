@@ -1,5 +1,6 @@
 /** What the engine is given of the browser. `crates/browser/src/platform.rs` has the contract. */
-import { commit, type Entry, get, scan } from "./store";
+import { wrap } from "comlink";
+import type { Entry, Store } from "./store";
 
 /** A slow connection gets this long for each byte of an offer, beyond the time for the answer. */
 const UPLOAD_MS_PER_BYTE = 0.1;
@@ -20,10 +21,11 @@ const turns = new MessageChannel();
 const waiting: (() => void)[] = [];
 turns.port1.onmessage = () => waiting.shift()?.();
 
-export function platform(syncUrl: string) {
+export function platform(syncUrl: string, storePort: MessagePort) {
+  const store = wrap<Store>(storePort);
   return {
-    get,
-    scan,
+    get: (key: string) => store.get(key),
+    scan: (prefix: string) => store.scan(prefix),
     changed: () => nextChange,
     random: () => crypto.getRandomValues(new Uint8Array(16)),
 
@@ -36,7 +38,7 @@ export function platform(syncUrl: string) {
     },
 
     async commit(read: Entry[], writes: Entry[]): Promise<boolean> {
-      const written = await commit(read, writes);
+      const written = await store.commit(read, writes);
       if (written) {
         changed();
         otherTabs.postMessage(null);

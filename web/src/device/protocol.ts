@@ -16,7 +16,7 @@ export interface AnswerHead {
 
 export type ToWorker =
   /** The worker holds the lock of this name for as long as it lives. */
-  | { type: "start"; engineUrl: string; syncUrl: string; lock: string }
+  | { type: "start"; engineUrl: string; syncUrl: string; lock: string; store: MessagePort }
   | { type: "request"; id: number; head: RequestHead; body: ArrayBuffer }
   | { type: "abort"; id: number };
 

@@ -1,4 +1,10 @@
-/** The device's store: texts by key, in IndexedDB. `crates/browser/src/kept` says what they mean. */
+/**
+ * The device's store: texts by key, in IndexedDB. `crates/browser/src/kept` says what they mean.
+ *
+ * The page works it for its worker. WebKit never ends a transaction whose worker is frozen or
+ * stopped, and that would hold up the writes of every later page.
+ */
+import { expose } from "comlink";
 import { type DBSchema, type IDBPDatabase, type IDBPTransaction, openDB } from "idb";
 
 interface Schema extends DBSchema {
@@ -18,6 +24,28 @@ export type Entry = [string, string | undefined];
 const MIGRATIONS: Migration[] = [(database) => database.createObjectStore("kept")];
 
 let connection: Promise<Database> | undefined;
+const underWay = new Set<{ abort: () => void }>();
+
+function begin<Mode extends "readonly" | "readwrite">(database: Database, mode: Mode) {
+  // By default a browser reports a commit before it is on the disk.
+  const transaction = database.transaction("kept", mode, { durability: "strict" });
+  const forget = () => underWay.delete(transaction);
+  underWay.add(transaction);
+  transaction.done.then(forget, forget);
+  return transaction;
+}
+
+/** For a page that is being left, and may be frozen. */
+export function abandon(): void {
+  for (const transaction of underWay) {
+    try {
+      transaction.abort();
+    } catch {
+      // It is already being committed, and needs the page no more.
+    }
+  }
+  disconnect();
+}
 
 function open(): Promise<Database> {
   return openDB<Schema>("dvaoka-device", MIGRATIONS.length, {
@@ -54,24 +82,23 @@ async function withDatabase<Result>(
   }
 }
 
-export function get(key: string): Promise<string | undefined> {
-  return withDatabase((database) => database.get("kept", key));
+function get(key: string): Promise<string | undefined> {
+  return withDatabase((database) => begin(database, "readonly").store.get(key));
 }
 
-export function scan(prefix: string): Promise<Entry[]> {
+function scan(prefix: string): Promise<Entry[]> {
   return withDatabase(async (database) => {
     const range = IDBKeyRange.bound(prefix, `${prefix}\uffff`);
-    const { store, done } = database.transaction("kept");
+    const { store, done } = begin(database, "readonly");
     const [keys, values] = await Promise.all([store.getAllKeys(range), store.getAll(range), done]);
     return keys.map((key, place): Entry => [key, values[place]]);
   });
 }
 
 /** Gives `false`, and writes nothing, unless each key that was `read` still has that value. */
-export function commit(read: Entry[], writes: Entry[]): Promise<boolean> {
+function commit(read: Entry[], writes: Entry[]): Promise<boolean> {
   return withDatabase(async (database) => {
-    // By default a browser reports a commit before it is on the disk.
-    const { store, done } = database.transaction("kept", "readwrite", { durability: "strict" });
+    const { store, done } = begin(database, "readwrite");
     const write = async () => {
       const now = await Promise.all(read.map(([key]) => store.get(key)));
       if (read.some(([, value], place) => value !== now[place])) return false;
@@ -88,4 +115,14 @@ export function commit(read: Entry[], writes: Entry[]): Promise<boolean> {
     });
     return written;
   });
+}
+
+const store = { get, scan, commit };
+export type Store = typeof store;
+
+/** Answers the worker that is given `port2`, until `port1` is closed. */
+export function lend(): MessageChannel {
+  const channel = new MessageChannel();
+  expose(store, channel.port1);
+  return channel;
 }

@@ -39,11 +39,12 @@ function hold(lock: string): Promise<unknown> {
   });
 }
 
-async function start({ engineUrl, syncUrl, lock }: ToWorker & { type: "start" }): Promise<Engine> {
+async function start(message: ToWorker & { type: "start" }): Promise<Engine> {
+  const { engineUrl, syncUrl, lock, store } = message;
   const module = (await import(`${engineUrl}engine.js`)) as EngineModule;
   await Promise.all([module.default(), hold(lock)]);
   tell({ type: "ready" });
-  return new module.Engine(platform(syncUrl));
+  return new module.Engine(platform(syncUrl, store));
 }
 
 async function answer({ id, head, body }: ToWorker & { type: "request" }): Promise<void> {
