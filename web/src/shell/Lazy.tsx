@@ -7,20 +7,27 @@ import type { Loader } from "./screen";
 
 const loaded = new Map<unknown, unknown>();
 
+interface Part<Props> {
+  load: Loader<Props>;
+  props: Props;
+  /** It needs words that a stranger's first screen does without, even when it stands there. */
+  later?: boolean;
+}
+
 /** Shows a component once its chunk has arrived. */
-export function Lazy<Props extends object>({ load, props }: { load: Loader<Props>; props: Props }) {
+export function Lazy<Props extends object>({ load, props, later = false }: Part<Props>) {
   const [outcome, setOutcome] = useState<{ load: unknown; failed: boolean }>();
   const Component = loaded.get(load) as ComponentType<Props> | undefined;
   useEffect(() => {
     if (Component) return;
-    Promise.all([load(), here().pathname === "/" || loadLaterWords()]).then(
+    Promise.all([load(), (here().pathname === "/" && !later) || loadLaterWords()]).then(
       ([module]) => {
         loaded.set(load, module.default);
         setOutcome({ load, failed: false });
       },
       () => setOutcome({ load, failed: true }),
     );
-  }, [load, Component]);
+  }, [load, Component, later]);
 
   if (Component) return <Component {...props} />;
   if (outcome?.load !== load || !outcome.failed) return null;

@@ -80,7 +80,7 @@ impl Today {
         let is_new_to_go =
             next.is_some_and(|(lesson, _)| lesson.chapter == course.lessons()[0].chapter);
         Self {
-            returning: has_begun || !days.is_empty() || progress.practice.round() > 0,
+            returning: has_begun || due > 0 || !days.is_empty() || progress.practice.round() > 0,
             due,
             problems_left: DAILY_PROBLEMS.saturating_sub(problems).max(due),
             lesson: next.map(|place| CoursePlace::new(place, lang)),

@@ -9,7 +9,7 @@ import { Lazy } from "../../shell/Lazy";
 import { site } from "../../shell/site";
 import { isFilled, Slot } from "../../shell/Slot";
 import { stored } from "../../shell/stored";
-import { loadLaterWords, t } from "../../text/language";
+import { t } from "../../text/language";
 import { Button } from "../../ui/Button";
 import { Loading } from "../../ui/Loading";
 import { useTitle } from "../../ui/Page";
@@ -30,7 +30,7 @@ const TWO_EYES = fromRows([
   ". O . O X . . . .",
 ]);
 
-const loadToday = () => loadLaterWords().then(() => import("./Today"));
+const loadToday = () => import("./Today");
 
 function Welcome() {
   const led = isFilled("home-start");
@@ -74,7 +74,7 @@ export default function Home() {
         </div>
       )}
       {plan?.returning ? (
-        <Lazy load={loadToday} props={{ plan }} />
+        <Lazy load={loadToday} props={{ plan }} later />
       ) : awaitsPlan ? (
         <Loading />
       ) : (

@@ -1,1 +1,0 @@
-import{e as n,f as i}from"./chunk-DMCZGRZK.js";import{c as u}from"./chunk-JI5WZLTW.js";import{B as r,Q as t,T as e}from"./chunk-FXNCGSW3.js";function a(){let{data:o}=u("/api/course");return!o?.next||!i(o)?null:t(e,{icon:"book",href:n(o),children:r("learn-back")})}export{a as default};

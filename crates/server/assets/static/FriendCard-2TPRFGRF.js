@@ -1,1 +1,0 @@
-import{a as o}from"./chunk-C24SS73Z.js";import{B as r,Q as e,S as n}from"./chunk-FXNCGSW3.js";function t(){return e(o,{href:"/new?opponent=friend",title:r("new-card-friend"),picture:e(n,{name:"people"}),children:r("new-card-friend-text")})}export{t as default};

@@ -1,1 +1,0 @@
-import{B as o,I as i,Q as t,T as n,da as m,n as r,ra as e}from"./chunk-FXNCGSW3.js";function s(){return r&&(i.value||e.value?.shared||e.value?.guest)?null:t(m,{title:o("networks-title"),children:[t("p",{class:"muted",children:o("networks-lead")}),t("div",{class:"row",children:t(n,{href:"/networks",children:o("networks-open")})})]})}export{s as default};

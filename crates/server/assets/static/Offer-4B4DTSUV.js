@@ -1,1 +1,0 @@
-import{g as i}from"./chunk-SZVYH6HZ.js";import"./chunk-W2VCFEW6.js";import"./chunk-UZYBU4OT.js";import{b as f}from"./chunk-4IHSK63E.js";import"./chunk-RN4N4MA5.js";import{B as r,Q as t,T as e}from"./chunk-FXNCGSW3.js";function l({game:o}){return!i(o)||o.moves.length===0?null:t(e,{icon:"hint",href:`${f(o.id)}/review`,children:r("review-offer")})}export{l as default};

@@ -1,1 +1,0 @@
-import{a as l,b as m}from"./chunk-DELGRM32.js";import{a as e,g as r}from"./chunk-NULXO6NL.js";import{B as i,Q as t,da as o}from"./chunk-FXNCGSW3.js";function f(){return t(o,{title:i("offline-title"),children:[t("div",{"aria-live":"polite",children:t(m,{})}),!r.value&&e.value!=="impossible"&&t(l,{})]})}export{f as default};

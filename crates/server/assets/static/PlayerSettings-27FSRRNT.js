@@ -1,1 +1,0 @@
-import{B as e,Q as t,T as o,da as r}from"./chunk-FXNCGSW3.js";function i(){return t(r,{title:e("players-title"),children:[t("p",{class:"muted",children:e("players-lead")}),t("div",{class:"row",children:t(o,{icon:"people",href:"/learners",children:e("players-open")})})]})}export{i as default};

@@ -1,1 +1,0 @@
-import{a as t}from"./chunk-C24SS73Z.js";import{B as r,Q as e,S as o}from"./chunk-FXNCGSW3.js";function f(){return e(t,{href:"/rules",title:r("reference-rules"),picture:e(o,{name:"book"}),children:r("reference-rules-lead")})}export{f as default};

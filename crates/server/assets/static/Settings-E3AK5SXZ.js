@@ -1,1 +1,0 @@
-import{a as i}from"./chunk-LFSLGXYR.js";import{a as n}from"./chunk-44ZCJ2EA.js";import{B as t,Q as e,da as o,ra as r}from"./chunk-FXNCGSW3.js";function m(){return r.value?.guest?null:e(o,{title:t("review-settings"),children:e(n,{label:t("review-coach"),hint:t("review-coach-hint"),checked:i.value,onChange:c=>i.value=c})})}export{m as default};

@@ -1,1 +1,0 @@
-import"./chunk-FXNCGSW3.js";

@@ -1,1 +1,0 @@
-import{Q as t,T as r,a as i,f as l,fa as u}from"./chunk-FXNCGSW3.js";function k({label:f,onFile:c}){let n=l(null);return t(i,{children:[t(r,{icon:"upload",onClick:()=>n.current?.click(),children:f}),t("input",{ref:n,type:"file",hidden:!0,onChange:({currentTarget:e})=>{let o=e.files?.[0];o&&c(o).catch(u),e.value=""}})]})}export{k as a};

@@ -1,1 +1,0 @@
-import{a as m}from"./chunk-4DE3ADGA.js";import{g as n}from"./chunk-UZYBU4OT.js";import{B as i,Q as o}from"./chunk-FXNCGSW3.js";function f({position:t}){let r=n(t,t.turn);return o("p",{class:"muted small",children:[o(m,{color:r})," ",i("tutor-turn",{color:r})]})}export{f as a};

@@ -1,1 +1,0 @@
-import{X as r,fa as n}from"./chunk-FXNCGSW3.js";function i(t,e){let o=document.createElement("a");o.href=URL.createObjectURL(e),o.download=t,o.click(),setTimeout(()=>URL.revokeObjectURL(o.href),6e4)}function m(t){return r(t).then(e=>i(e.name,e),n)}export{i as a,m as b};

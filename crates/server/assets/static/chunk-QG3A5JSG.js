@@ -1,1 +1,0 @@
-import{a as t}from"./chunk-OKFFVMID.js";import{Q as r,ta as c}from"./chunk-FXNCGSW3.js";function a(e){return r("div",{class:"speech",children:[e.character?r(t,{character:e.character}):r(c,{}),r("p",{children:e.children})]})}export{a};

@@ -1,1 +1,0 @@
-import{a,b,c,d,e,f,g,h}from"./chunk-BF2Y6R6Y.js";import"./chunk-FXNCGSW3.js";export{a as MAX_MIB,d as asFile,g as isTyping,c as manyFiles,f as openChosen,e as openText,b as playerFile,h as useDropAndPaste};

@@ -1,1 +1,0 @@
-import{e as i,i as n}from"./chunk-NULXO6NL.js";import{fa as o}from"./chunk-FXNCGSW3.js";async function l(e){let{openChosen:a}=await import("./opening-X4AKIAV2.js");await a(await Promise.all(e.map(t=>t.getFile())))}n();i();"launchQueue"in window&&launchQueue.setConsumer(({files:e})=>{e.length>0&&l(e).catch(o)});
