@@ -1,5 +1,5 @@
 import { defineConfig } from "@playwright/test";
-import { DESKTOP, launchOptions, PHONE } from "./tests/chromium";
+import { DESKTOP, PHONE, shellOptions } from "./tests/chromium";
 import type { Transport } from "./tests/fixture";
 
 /** The screens that need nobody else run on the site too, but for the tests tagged `@server`. */
@@ -15,7 +15,7 @@ export default defineConfig<Transport>({
   expect: { timeout: 15_000 },
   reporter: "list",
   use: {
-    launchOptions,
+    launchOptions: shellOptions,
     locale: "en-GB",
     contextOptions: { reducedMotion: "reduce" },
     actionTimeout: 20_000,

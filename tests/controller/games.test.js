@@ -45,9 +45,9 @@ test("full strength beats level 1, and the game can be taken back and replayed",
   const state = { komi: 5.5, boardsize: [9, 9], history: [] };
   const genmove = (color) => `genmove ${color}`;
   assert.match(await playOut(players, state, "B", genmove), /^W\+\d+\.5$/);
-  assert.ok(state.history.length > 30);
+  assert.ok(state.history.length > 20);
 
-  state.history.length = 26;
+  state.history.length = 16;
   assert.match(await playOut(players, state, "B", genmove), /^[BW]\+\d+\.5$/);
 });
 

@@ -3,7 +3,7 @@ import { execFileSync, spawnSync } from "node:child_process";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { type Browser, type BrowserContextOptions, chromium, type Page } from "@playwright/test";
-import { launchOptions } from "./chromium";
+import { shellOptions } from "./chromium";
 import { watchForFaults } from "./fixture";
 import { Server } from "./server";
 
@@ -31,13 +31,13 @@ export class Classroom {
       ip(`-n ${space(side)} address add 192.168.77.${host}/24 dev wifi`);
       for (const link of ["lo", "wifi"]) ip(`-n ${space(side)} link set ${link} up`);
       const executablePath = join(this.server.data, side);
-      const browser = launchOptions.executablePath ?? chromium.executablePath();
+      const browser = shellOptions.executablePath ?? chromium.executablePath();
       writeFileSync(
         executablePath,
         `#!/bin/sh\nexec ip netns exec ${space(side)} '${browser}' "$@"\n`,
         { mode: 0o755 },
       );
-      this.browsers.set(side, await chromium.launch({ ...launchOptions, executablePath }));
+      this.browsers.set(side, await chromium.launch({ ...shellOptions, executablePath }));
     }
     await this.server.start();
   }

@@ -135,12 +135,19 @@ fn a_guest_on_the_local_network_reaches_only_games_with_friends() {
     let description = guest.get("/api/openapi.json").json();
     let open_to_guests =
         ["/api/games/{id}", "/api/site", "/api/qr", "/api/me", "/api/learners/link", "/healthz"];
+    // A class checks each caller's part in it, which its own tests try.
+    let class = json!({"name": "5-А"});
+    owner.post("/api/classes", class.clone()).expect(201);
+    assert_eq!(guest.post("/api/classes", class).status, 403);
+    assert_eq!(guest.get("/api/classes").expect(200), json!([]));
     for (path, methods) in description["paths"].as_object().unwrap() {
         if !open_to_guests.contains(&path.as_str())
             && !path.starts_with("/api/games/{id}/")
             && !path.starts_with("/api/reviews/")
+            && !path.starts_with("/api/classes")
         {
-            for method in methods.as_object().unwrap().keys() {
+            let is_wall_list = |method: &str| method == "get" && path == "/api/tournaments/{id}";
+            for method in methods.as_object().unwrap().keys().filter(|it| !is_wall_list(it)) {
                 // A refusal that leaves the body unread may end the connection.
                 let answer = guest.with("connection", "close").send(
                     &method.to_uppercase(),

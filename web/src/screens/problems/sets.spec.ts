@@ -28,7 +28,9 @@ test("files become a set that replies, judges, repeats misses and prints @both",
   await button(page, "Make the set").click();
   await expect(page.getByRole("heading", { name: "<i>Кут</i>" })).toBeVisible();
   await expect(page.getByText("2 problems were added.")).toBeVisible();
-  await expect(page.locator(".sets-skipped li")).toHaveText(/^game.sgf .*like a game/);
+  await expect(page.getByRole("status").getByRole("listitem")).toHaveText(
+    /^game.sgf .*like a game/,
+  );
   await expectAccessible(page);
 
   await page.getByRole("link", { name: "Start solving" }).click();
@@ -54,7 +56,9 @@ test("files become a set that replies, judges, repeats misses and prints @both",
   await page
     .locator("input[multiple]")
     .setInputFiles(file("again.zip", zipSync({ "a.sgf": Buffer.from(KILL) })));
-  await expect(page.locator(".sets-skipped li")).toHaveText(/already has this position/);
+  await expect(page.getByRole("status").getByRole("listitem")).toHaveText(
+    /already has this position/,
+  );
   await page.getByRole("link", { name: "Sheets to print" }).click();
   await expect(page.getByText("The file gives no answer.")).toBeVisible();
   expect(await printedPages(page)).toBe(2);
