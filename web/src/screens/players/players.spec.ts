@@ -62,6 +62,7 @@ test("a player goes into a file, is deleted, and comes back as whoever is chosen
   await picker.setInputFiles({ name: "a.sgf", mimeType: "text/plain", buffer: Buffer.from("(;)") });
   await expect(page.getByRole("alert")).toContainText("not a Dvaoka progress file");
   await addPlayer(page, "Тарас");
+  await expect(page.getByRole("heading", { name: "Тарас" })).toBeVisible();
   await picker.setInputFiles(await download.path());
   await page.getByRole("button", { name: "A new player" }).click();
   await expect(playing(page)).toHaveText("Оля <b>");

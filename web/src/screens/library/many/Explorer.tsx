@@ -81,7 +81,10 @@ export default function Explorer({ query }: RouteProps) {
       ? latest.position
       : emptyPosition({ width: lines, height: lines });
   const show = (next: Stone[]) => ask({ stones: written(next), again: "" });
-  const place = (at: string) => data && show([...stones, { color: turn, at }]);
+  const place = (at: string) => {
+    // While a search runs, the board does not show the latest stones yet.
+    if (data || stones.every((stone) => stone.at !== at)) show([...stones, { color: turn, at }]);
+  };
   // The book has no sides, and a part of a corner would pass for one.
   const moves = data ? movesOf(area === "side" ? { ...data, book: [] } : data, turn) : [];
   const most = Math.max(1, ...moves.map(({ count }) => count));

@@ -1,1 +1,0 @@
-import{g as i}from"./chunk-KP7FGF6Q.js";import"./chunk-ORFCGGI3.js";import"./chunk-UZYBU4OT.js";import{b as f}from"./chunk-LPT6Z5FM.js";import"./chunk-RN4N4MA5.js";import{A as r,P as t,S as e}from"./chunk-2KNQVDYU.js";function l({game:o}){return!i(o)||o.moves.length===0?null:t(e,{icon:"hint",href:`${f(o.id)}/review`,children:r("review-offer")})}export{l as default};

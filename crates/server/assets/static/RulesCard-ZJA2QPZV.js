@@ -1,1 +1,0 @@
-import{a as t}from"./chunk-CORL3ZLZ.js";import{A as r,P as e,R as o}from"./chunk-2KNQVDYU.js";function f(){return e(t,{href:"/rules",title:r("reference-rules"),picture:e(o,{name:"book"}),children:r("reference-rules-lead")})}export{f as default};

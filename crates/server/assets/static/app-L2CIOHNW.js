@@ -1,0 +1,1 @@
+import"./chunk-H6GLMZGS.js";

@@ -1,1 +1,0 @@
-import{a as t}from"./chunk-ZHEGWZQE.js";import{P as r,sa as c}from"./chunk-2KNQVDYU.js";function a(e){return r("div",{class:"speech",children:[e.character?r(t,{character:e.character}):r(c,{}),r("p",{children:e.children})]})}export{a};
