@@ -41,13 +41,13 @@ async function playOut(players, state, first, command) {
 }
 
 test("full strength beats level 1, and the game can be taken back and replayed", async (t) => {
-  const players = { B: start(t, "--level=1", "--seed=1"), W: start(t, "--visits=16", "--seed=1") };
+  const players = { B: start(t, "--level=1", "--seed=2"), W: start(t, "--visits=16", "--seed=1") };
   const state = { komi: 5.5, boardsize: [9, 9], history: [] };
   const genmove = (color) => `genmove ${color}`;
   assert.match(await playOut(players, state, "B", genmove), /^W\+\d+\.5$/);
-  assert.ok(state.history.length > 20);
+  assert.ok(state.history.length > 30);
 
-  state.history.length = 16;
+  state.history.length = 26;
   assert.match(await playOut(players, state, "B", genmove), /^[BW]\+\d+\.5$/);
 });
 
