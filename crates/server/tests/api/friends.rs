@@ -136,6 +136,8 @@ fn a_guest_on_the_local_network_reaches_only_games_with_friends() {
     let open_to_guests =
         ["/api/games/{id}", "/api/site", "/api/qr", "/api/me", "/api/learners/link", "/healthz"];
     // A class checks each caller's part in it, which its own tests try.
+    let class_door =
+        ["/api/classes", "/api/classes/find", "/api/classes/names", "/api/classes/results"];
     let class = json!({"name": "5-А"});
     owner.post("/api/classes", class.clone()).expect(201);
     assert_eq!(guest.post("/api/classes", class).status, 403);
@@ -144,7 +146,8 @@ fn a_guest_on_the_local_network_reaches_only_games_with_friends() {
         if !open_to_guests.contains(&path.as_str())
             && !path.starts_with("/api/games/{id}/")
             && !path.starts_with("/api/reviews/")
-            && !path.starts_with("/api/classes")
+            && !path.starts_with("/api/classes/{id}")
+            && !class_door.contains(&path.as_str())
         {
             let is_wall_list = |method: &str| method == "get" && path == "/api/tournaments/{id}";
             for method in methods.as_object().unwrap().keys().filter(|it| !is_wall_list(it)) {
