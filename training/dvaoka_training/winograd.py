@@ -30,7 +30,9 @@ def _library() -> ctypes.CDLL:
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder) / "convolve.so"
         flags = ["--edition=2024", "--crate-type=cdylib", "-O", "-Ctarget-cpu=native"]
-        subprocess.run(["rustc", *flags, "-Ccodegen-units=1", SOURCE, "-o", path], check=True)
+        # Lanes are vectors already, and vectorising the loops around them scatters their numbers.
+        flags += ["-Ccodegen-units=1", "-Cno-vectorize-loops"]
+        subprocess.run(["rustc", *flags, SOURCE, "-o", path], check=True)
         return ctypes.CDLL(str(path))
 
 

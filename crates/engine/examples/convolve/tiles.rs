@@ -11,7 +11,7 @@ const SIDE: usize = 5;
 const SPAN: usize = SIDE + 2;
 pub const NODES: usize = SPAN * SPAN;
 /// The tiles that are worked on together, to stay in the cache.
-pub const BATCH: usize = 8 * ROWS;
+pub const BATCH: usize = 4 * ROWS;
 
 /// Row `n` has the coefficients of the polynomial that is 0 at every node but the `n`th. The filter
 /// is divided by its value there.
@@ -42,6 +42,18 @@ impl Tile {
     #[inline]
     fn point(&self, y: usize, x: usize) -> Option<usize> {
         self.0[y][x].map(|point| point as usize)
+    }
+
+    /// Starts to bring one channel of its points from memory, which is slower than the transform.
+    #[inline]
+    fn prefetch(&self, image: *const Lanes, channels: usize, channel: usize) {
+        #[cfg(target_arch = "x86_64")]
+        for &point in self.0.as_flattened().iter().flatten() {
+            use std::arch::x86_64::{_MM_HINT_T1, _mm_prefetch};
+            let lanes = image.wrapping_add(point as usize * channels + channel);
+            // SAFETY: A prefetch never faults, and every x86-64 has it.
+            unsafe { _mm_prefetch::<_MM_HINT_T1>(lanes.cast()) };
+        }
     }
 }
 
@@ -91,21 +103,21 @@ impl Spectra {
 
     pub fn read_input(&mut self, tiles: &[Tile], input: &[Lanes]) {
         let rectified = |at: usize| input[at].map(|x| if x > 0.0 { x } else { 0.0 });
-        self.read(tiles, &FROM_INPUT, rectified);
+        self.read(tiles, &FROM_INPUT, input.as_ptr(), rectified);
     }
 
     pub fn read_output_gradient(&mut self, tiles: &[Tile], gradient: &[Lanes]) {
-        self.read(tiles, &FROM_OUTPUT, |at| gradient[at]);
+        self.read(tiles, &FROM_OUTPUT, gradient.as_ptr(), |at| gradient[at]);
     }
 
     pub fn add_to_output(&mut self, tiles: &[Tile], output: &mut [Lanes]) {
-        self.write(tiles, &const { transposed(FROM_OUTPUT) }, |at, lanes| {
+        self.write(tiles, &const { transposed(FROM_OUTPUT) }, output.as_ptr(), |at, lanes| {
             add_product(&mut output[at], 1.0, &lanes);
         });
     }
 
     pub fn add_to_input_gradient(&mut self, tiles: &[Tile], input: &[Lanes], sum: &mut [Lanes]) {
-        self.write(tiles, &const { transposed(FROM_INPUT) }, |at, lanes| {
+        self.write(tiles, &const { transposed(FROM_INPUT) }, sum.as_ptr(), |at, lanes| {
             let input = input[at];
             let passed = array::from_fn(|lane| if input[lane] > 0.0 { lanes[lane] } else { 0.0 });
             add_product(&mut sum[at], 1.0, &passed);
@@ -118,11 +130,13 @@ impl Spectra {
         &mut self,
         tiles: &[Tile],
         matrix: &[[f32; N]; SPAN],
+        memory: *const Lanes,
         image: impl Fn(usize) -> Lanes,
     ) {
         let (channels, margin, spectra) = (self.channels, (SPAN - N) / 2, self.lanes());
         for (row, tile) in tiles.iter().enumerate() {
             for channel in 0..channels {
+                tiles.get(row + 1).unwrap_or(tile).prefetch(memory, channels, channel);
                 let get = |y, x| {
                     let point = tile.point(y + margin, x + margin);
                     point.map_or([0.0; LANES], |point| image(point * channels + channel))
@@ -140,11 +154,13 @@ impl Spectra {
         &mut self,
         tiles: &[Tile],
         matrix: &[[f32; SPAN]; N],
+        memory: *const Lanes,
         mut image: impl FnMut(usize, Lanes),
     ) {
         let (channels, margin, spectra) = (self.channels, (SPAN - N) / 2, self.lanes());
         for (row, tile) in tiles.iter().enumerate() {
             for channel in 0..channels {
+                tiles.get(row + 1).unwrap_or(tile).prefetch(memory, channels, channel);
                 let get = |y, x| spectra[((y * SPAN + x) * STRIDE + row) * channels + channel];
                 transform(matrix, get, |y, x, lanes| {
                     if let Some(point) = tile.point(y + margin, x + margin) {
