@@ -41,7 +41,7 @@ function readMessages(files: SourceText[], faults: string[]): Messages {
 }
 
 /** The ids that an expression can stand for; a template's holes match anything. */
-function idPatterns(node: ts.Expression): string[] {
+export function idPatterns(node: ts.Expression): string[] {
   if (ts.isStringLiteralLike(node)) return [node.text];
   if (ts.isConditionalExpression(node)) return [node.whenTrue, node.whenFalse].flatMap(idPatterns);
   if (!ts.isTemplateExpression(node)) return [];

@@ -4,6 +4,7 @@ import { dirname, join, posix, relative } from "node:path";
 import { build, type BuildOptions, type Metafile, type Plugin } from "esbuild";
 import { discovery } from "./discovery";
 import type { Files } from "./files";
+import { firstCode } from "./firstWords";
 import { WEB } from "./sources";
 
 const MAIN = "src/main.tsx";
@@ -90,8 +91,9 @@ export async function compileApp(): Promise<App> {
     loader: { ".svg": "copy" },
     splitting: true,
   };
-  const { metafile: draft } = await compile({ ...options, plugins: [discovery] });
-  const app = await compile({ ...options, plugins: [discovery, keepShellWhole(draft)] });
+  const { metafile: draft } = await compile({ ...options, plugins: [discovery([])] });
+  const plugins = [discovery(firstCode(draft.inputs, MAIN)), keepShellWhole(draft)];
+  const app = await compile({ ...options, plugins });
   const script = outputOf(app, MAIN);
   const styles = app.metafile.outputs[script]?.cssBundle ?? "";
   // The app's style sheet already holds the styles of the lazy chunks.

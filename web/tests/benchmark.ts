@@ -39,7 +39,7 @@ async function onPhone(work: (page: Page, host: FileHost, browser: Browser) => P
   try {
     if (!browser) throw new Error("Playwright gave no browser");
     await host.start();
-    context.setDefaultTimeout(600_000);
+    context.setDefaultTimeout(180_000);
     await adapt(context, host);
     await work(await context.newPage(), host, browser);
   } finally {
@@ -79,13 +79,20 @@ async function secondsUntil(page: Page, selector: string, count = 1): Promise<nu
 /** A browser reports only the tasks of 50 ms or more. */
 const longestTask = (page: Page) => page.evaluate(() => (window as unknown as Noted).longestTask);
 
+/** The empty points with another above them, which are never illegal. */
+async function legalPoints(page: Page): Promise<string[]> {
+  const empty = await page
+    .locator('[data-point][aria-label$="empty"]')
+    .evaluateAll((cells) => cells.map((cell) => cell.getAttribute("data-point") ?? ""));
+  return empty.filter((at) => empty.includes(at.replace(/\d+/, (row) => `${Number(row) + 1}`)));
+}
+
 /** Plays on scattered points against the computer, and gives the longest wait in seconds. */
 async function slowestReply(page: Page): Promise<number> {
   let slowest = 0;
   for (let turn = 1; turn <= REPLIES; turn++) {
-    const free = page.locator('[data-point][aria-label$="empty"]');
-    const chosen = free.nth((turn * 137) % (await free.count()));
-    await choose(page, (await chosen.getAttribute("data-point")) ?? "");
+    const legal = await legalPoints(page);
+    await choose(page, legal[(turn * 137) % legal.length] ?? "");
     slowest = Math.max(slowest, await secondsUntil(page, ".game-moves li", 2 * turn));
   }
   return slowest;

@@ -14,6 +14,18 @@ async function startGame(page: Page): Promise<void> {
   await expect(page.locator(".game-moves li")).toHaveCount(2);
 }
 
+test.describe("in Ukrainian, whose words take the most room", () => {
+  test.use({ locale: "uk-UA" });
+
+  test("the first screen fetches under 100 kB before the engine", async ({ page, host }) => {
+    host.stalled = /engine-|service-worker/;
+    await page.goto(host.url);
+    await expect(page.locator(".cards").getByRole("link", { name: /Задачі/ })).toBeVisible();
+    await expect.poll(() => host.asked.some((name) => name.includes("engine-"))).toBe(true);
+    expect(host.compressedBytes).toBeLessThan(100_000);
+  });
+});
+
 test("everything goes on offline after the browser is restarted", async ({
   host,
   startBrowser,

@@ -54,7 +54,9 @@ function CurrentScreen() {
     <Switch>
       {routes.map(({ path, load }) => (
         <Route key={path} path={path}>
-          {(params: RouteProps["params"]) => <Lazy load={load} props={{ params, query }} />}
+          {(params: RouteProps["params"]) => (
+            <Lazy load={load} props={{ params, query }} first={path === "/"} />
+          )}
         </Route>
       ))}
       <Route component={NotFound} />

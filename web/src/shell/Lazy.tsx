@@ -2,7 +2,6 @@ import type { ComponentType } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { loadLaterWords, t } from "../text/language";
 import { Failure } from "../ui/Failure";
-import { here } from "./router";
 import type { Loader } from "./screen";
 
 const loaded = new Map<unknown, unknown>();
@@ -10,24 +9,24 @@ const loaded = new Map<unknown, unknown>();
 interface Part<Props> {
   load: Loader<Props>;
   props: Props;
-  /** It needs words that a stranger's first screen does without, even when it stands there. */
-  later?: boolean;
+  /** It is part of a stranger's first screen, whose words the build puts first. */
+  first?: boolean;
 }
 
 /** Shows a component once its chunk has arrived. */
-export function Lazy<Props extends object>({ load, props, later = false }: Part<Props>) {
+export function Lazy<Props extends object>({ load, props, first = false }: Part<Props>) {
   const [outcome, setOutcome] = useState<{ load: unknown; failed: boolean }>();
   const Component = loaded.get(load) as ComponentType<Props> | undefined;
   useEffect(() => {
     if (Component) return;
-    Promise.all([load(), (here().pathname === "/" && !later) || loadLaterWords()]).then(
+    Promise.all([load(), first || loadLaterWords()]).then(
       ([module]) => {
         loaded.set(load, module.default);
         setOutcome({ load, failed: false });
       },
       () => setOutcome({ load, failed: true }),
     );
-  }, [load, Component, later]);
+  }, [load, Component, first]);
 
   if (Component) return <Component {...props} />;
   if (outcome?.load !== load || !outcome.failed) return null;

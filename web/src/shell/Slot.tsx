@@ -12,12 +12,12 @@ export function isFilled(name: keyof SlotProps): boolean {
   return entries(name).length > 0;
 }
 
-/** Shows what the screens offer for a named place. A bar follows the player to every screen. */
+/** Shows what the screens offer for a named place. */
 export function Slot<Name extends keyof SlotProps>(slot: { name: Name; props: SlotProps[Name] }) {
   return (
     <>
       {entries(slot.name).map(({ load }, i) => (
-        <Lazy key={i} load={load} props={slot.props} later={slot.name.endsWith("-bar")} />
+        <Lazy key={i} load={load} props={slot.props} first={slot.name.startsWith("home-")} />
       ))}
     </>
   );

@@ -74,7 +74,7 @@ export default function Home() {
         </div>
       )}
       {plan?.returning ? (
-        <Lazy load={loadToday} props={{ plan }} later />
+        <Lazy load={loadToday} props={{ plan }} />
       ) : awaitsPlan ? (
         <Loading />
       ) : (

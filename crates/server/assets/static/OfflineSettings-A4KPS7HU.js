@@ -1,1 +1,0 @@
-import{a as l,b as m}from"./chunk-X73G4UYF.js";import{a as e,g as r}from"./chunk-BUIBIA5D.js";import{A as i,P as t,ca as o}from"./chunk-H6GLMZGS.js";function f(){return t(o,{title:i("offline-title"),children:[t("div",{"aria-live":"polite",children:t(m,{})}),!r.value&&e.value!=="impossible"&&t(l,{})]})}export{f as default};

@@ -1,1 +1,0 @@
-import{a as t}from"./chunk-K2PY3Z3J.js";import{A as r,P as e,R as o}from"./chunk-H6GLMZGS.js";function f(){return e(t,{href:"/rules",title:r("reference-rules"),picture:e(o,{name:"book"}),children:r("reference-rules-lead")})}export{f as default};

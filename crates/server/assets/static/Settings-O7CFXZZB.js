@@ -1,1 +1,0 @@
-import{a as i}from"./chunk-P56BHC7H.js";import{a as n}from"./chunk-E37WL4TW.js";import{A as t,P as e,ca as o,qa as r}from"./chunk-H6GLMZGS.js";function m(){return r.value?.guest?null:e(o,{title:t("review-settings"),children:e(n,{label:t("review-coach"),hint:t("review-coach-hint"),checked:i.value,onChange:c=>i.value=c})})}export{m as default};

@@ -1,0 +1,1 @@
+import"./chunk-46KD5D2F.js";

@@ -1,1 +1,0 @@
-import"./chunk-H6GLMZGS.js";

@@ -1,1 +1,0 @@
-import{a as t}from"./chunk-V6MMYGY2.js";import{P as r,sa as c}from"./chunk-H6GLMZGS.js";function a(e){return r("div",{class:"speech",children:[e.character?r(t,{character:e.character}):r(c,{}),r("p",{children:e.children})]})}export{a};

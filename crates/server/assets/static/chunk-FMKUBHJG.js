@@ -1,1 +1,0 @@
-import{w as o}from"./chunk-H6GLMZGS.js";var s=o("guess",null);export{s as a};

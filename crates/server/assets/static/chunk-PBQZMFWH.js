@@ -1,1 +1,0 @@
-import{a as m}from"./chunk-OSILYJ6F.js";import{g as n}from"./chunk-UZYBU4OT.js";import{A as i,P as o}from"./chunk-H6GLMZGS.js";function f({position:t}){let r=n(t,t.turn);return o("p",{class:"muted small",children:[o(m,{color:r})," ",i("tutor-turn",{color:r})]})}export{f as a};

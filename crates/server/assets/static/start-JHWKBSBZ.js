@@ -1,1 +1,0 @@
-import{e as i,i as n}from"./chunk-BUIBIA5D.js";import{ea as o}from"./chunk-H6GLMZGS.js";async function l(e){let{openChosen:a}=await import("./opening-5QW7FQXC.js");await a(await Promise.all(e.map(t=>t.getFile())))}n();i();"launchQueue"in window&&launchQueue.setConsumer(({files:e})=>{e.length>0&&l(e).catch(o)});
