@@ -1,6 +1,6 @@
 //! The computer as an opponent, and as the first judge of dead stones.
 
-use dvaoka_engine::{Job, Judge, Network};
+use dvaoka_engine::{Job, Judge, Manners, Network, Opponent, Options, Strength};
 use dvaoka_rules::Phase;
 
 use super::{
@@ -17,6 +17,20 @@ pub fn choose(live: LiveGame, network: &Network, seed: u64) -> Job<Option<Submis
         let action = live.game.choose(&live.settings, &network, seed).await?;
         Some(Submission { by: Some(live.game.turn()), action, version: Some(live.version) })
     })
+}
+
+/// Thinks briefly about the player's own move, and forgets it. That unpacks the network, and has a
+/// browser compile the code, which would hold up the first reply. `None` if no reply is to come.
+pub fn rehearse(live: &LiveGame, network: fn() -> Network) -> Option<Job<()>> {
+    /// The lowest level that searches.
+    const BRIEF: f32 = 6.0;
+    let strength = Strength::new(live.settings.strength()?.place().min(BRIEF));
+    let game = live.game.go().filter(|game| game.phase() == Phase::Playing)?;
+    let game = (!live.is_computer_to_move()).then(|| Box::new(game.clone()))?;
+    Some(Job::new(async move {
+        let mut opponent = Opponent::at(&network(), strength, Options::default());
+        opponent.choose_in_steps(&game, Manners::default()).await;
+    }))
 }
 
 /// A seed for [`choose`] that follows from the game. A server and a phone that has just lost its

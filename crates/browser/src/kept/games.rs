@@ -8,6 +8,7 @@ use dvaoka_app::{
     standing::Standing,
     sync::Key,
 };
+use futures_util::future::join;
 use serde::{Deserialize, Serialize};
 
 use super::Kept;
@@ -57,9 +58,10 @@ impl Kept<'_> {
     }
 
     pub async fn game(&self, id: &str) -> Result<OwnGame> {
-        let (player, role) =
-            self.players_of(id).await?.into_iter().next().ok_or(Failure::NOT_FOUND)?;
-        let stored: StoredGame = self.get(&format!("log/{id}")).await?.ok_or(Failure::DAMAGED)?;
+        // Each read waits its turn on a page that is busy drawing.
+        let (players, stored) = join(self.players_of(id), self.get(&format!("log/{id}"))).await;
+        let (player, role) = players?.into_iter().next().ok_or(Failure::NOT_FOUND)?;
+        let stored: StoredGame = stored?.ok_or(Failure::DAMAGED)?;
         Ok(OwnGame { game: stored.open(id)?, stored, player, role })
     }
 
