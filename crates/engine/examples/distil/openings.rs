@@ -11,19 +11,19 @@ use crate::Random;
 pub fn random_setup(size: Size, random: &mut Random) -> Setup {
     let mut setup = Setup::new(size, random_rules(random));
     match random.random_range(0..100) {
-        0..14 => {
+        0..10 => {
             let stones = random.random_range(1..=size.max_fixed_handicap());
             let stones = stones.min(u16::from(size.width()) / 2 + 1);
             setup = setup.clone().with_fixed_handicap(stones).unwrap_or(setup);
         }
-        14..28 => {
+        10..18 => {
             for _ in 0..random.random_range(1..=size.area() / 10 + 1) {
                 add_chain(&mut setup.board, setup.turn, 1, |_| true, random);
                 setup.turn = !setup.turn;
             }
         }
         // Tangled chains lead straight to capturing races, life and death, and seki.
-        28..40 => {
+        18..26 => {
             let mut stones = size.area() * random.random_range(20..60) / 100;
             while stones > 0 {
                 let length = random.random_range(1..=10).min(stones);
@@ -32,7 +32,7 @@ pub fn random_setup(size: Size, random: &mut Random) -> Setup {
                 stones -= length;
             }
         }
-        40..52 => {
+        26..34 => {
             for _ in 0..=size.area() / 120 {
                 add_dragon(&mut setup.board, setup.turn, random);
                 setup.turn = !setup.turn;
