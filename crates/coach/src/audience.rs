@@ -57,7 +57,8 @@ pub(crate) fn ranks(tree: &Tree) -> ByColor<Option<Rank>> {
 
 /// Whether a network is one of the small ones, which a dan player outplays at a review's few visits.
 pub(crate) fn is_small(network: &Network) -> bool {
-    network.name().contains("-b6c")
+    // b6c96 has one million, and b10c128 three.
+    network.parameters() < 2_000_000
 }
 
 impl Reviewed {

@@ -22,6 +22,8 @@ use dvaoka_engine::{Judge, Network, builtin_network};
 use dvaoka_rules::{Color, Counting, Game, PointSet};
 
 const TOLERANCE: f64 = 2.0;
+/// So many points further from the record than GNU Go is a whole group judged wrongly.
+const BLUNDER: f64 = 10.0;
 
 fn main() -> Result<(), Box<dyn Error>> {
     let mut arguments = env::args().skip(1);
@@ -34,7 +36,7 @@ fn main() -> Result<(), Box<dyn Error>> {
 
     let mut judge = Judge::new(&network);
     let (mut games, mut ours, mut theirs, mut same, mut unsure) = (0, 0, 0, 0, 0);
-    let mut slowest = Duration::ZERO;
+    let (mut slowest, mut blunders, mut their_blunders) = (Duration::ZERO, 0, 0);
     let counted = paths.iter().filter_map(|path| Some((path, counted(path)?)));
     for (path, (game, margin)) in counted.step_by(every) {
         let started = Instant::now();
@@ -45,6 +47,9 @@ fn main() -> Result<(), Box<dyn Error>> {
         games += 1;
         ours += u32::from(error(verdict.dead).abs() <= TOLERANCE);
         theirs += u32::from(error(peer).abs() <= TOLERANCE);
+        let further = error(verdict.dead).abs() - error(peer).abs();
+        blunders += u32::from(further >= BLUNDER);
+        their_blunders += u32::from(further <= -BLUNDER);
         same += u32::from(verdict.dead == peer);
         unsure += u32::from(!verdict.unsure.is_empty());
         if verdict.dead != peer {
@@ -60,6 +65,9 @@ fn main() -> Result<(), Box<dyn Error>> {
     }
     println!(
         "{games} games: we are right in {ours}, GNU Go in {theirs}; the same stones in {same}"
+    );
+    println!(
+        "{BLUNDER} points further off than the other: we in {blunders}, GNU Go in {their_blunders}"
     );
     println!("some group was in doubt in {unsure}; the slowest verdict took {slowest:.2?}");
     Ok(())

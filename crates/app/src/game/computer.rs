@@ -23,7 +23,7 @@ pub fn choose(live: LiveGame, network: &Network, seed: u64) -> Job<Option<Submis
 /// browser compile the code, which would hold up the first reply. `None` if no reply is to come.
 pub fn rehearse(live: &LiveGame, network: fn() -> Network) -> Option<Job<()>> {
     /// The lowest level that searches.
-    const BRIEF: f32 = 6.0;
+    const BRIEF: f32 = 7.0;
     let strength = Strength::new(live.settings.strength()?.place().min(BRIEF));
     let game = live.game.go().filter(|game| game.phase() == Phase::Playing)?;
     let game = (!live.is_computer_to_move()).then(|| Box::new(game.clone()))?;

@@ -38,7 +38,7 @@ pub const PUBLISHED: &[Published] = &[
         bytes: 3_827_339,
         inflated_bytes: 4_124_446,
         sha256: "2bcc7c4daac6e33e9b9f5f8a427e1536b50aa705cfdb7fe21bffacbcdbfc7242",
-        slower: Some(1.9),
+        slower: Some(1.5),
     },
     Published {
         name: "b10c128",
@@ -47,7 +47,7 @@ pub const PUBLISHED: &[Published] = &[
         bytes: 11_138_361,
         inflated_bytes: 12_003_218,
         sha256: "49b75eacdfd8587fe153e6889070d509504750a45fda16105e67bf8c456148d4",
-        slower: Some(5.0),
+        slower: Some(3.9),
     },
     Published {
         name: "b28c512nbt",

@@ -25,9 +25,6 @@ const CERTAIN: f32 = 0.9;
 /// The most stones that can be given up inside an eye space to kill it.
 const SACRIFICE: usize = 6;
 
-/// A group with no more room than this, eyes and neutral liberties together, cannot grow more eyes.
-const CRAMPED: usize = 6;
-
 /// The positions that the solver may read for one group, and for one board.
 const GROUP_BUDGET: u64 = 10_000;
 const BOARD_BUDGET: u64 = 80_000;
@@ -159,8 +156,11 @@ impl Marking<'_> {
                     && !(self.board.border(&rival.stones) & (reach | eyes.stones)).is_empty()
             });
             let share = self.share(color, eyes.stones);
-            let is_hopeless = rivals.clone().next().is_none() && reach.len() <= CRAMPED;
-            let looks_dead = (is_hopeless || share < SURE)
+            // Dead stones on an open border make no eye yet, but capturing them may.
+            let prey = self.board.border(&eyes.stones) & self.dead & count.neutral;
+            let may_grow_eye = share > 0.0 && !eyes.spaces.is_empty() && !prey.is_empty();
+            let looks_dead = share < SURE
+                && !may_grow_eye
                 && !rivals.any(|(_, rival)| self.may_be_seki(count, eyes, rival));
             // Stones that can be captured may yet be a sacrifice that kills their captor.
             let is_proven_dead = || {
@@ -196,10 +196,12 @@ impl Marking<'_> {
         (stones - count_without(self.board, self.dead | stones).territory[!color]).is_empty()
     }
 
-    /// Of the groups marked dead that lie in nobody's territory, the one that the network likes best.
+    /// Of the groups marked dead that lie in nobody's territory and are not proven lost, the one that
+    /// the network likes best.
     fn strongest_outside_territory(&self, count: &Score) -> Option<PointSet> {
         let stranded = self.groups_in(self.dead & self.open & count.neutral);
         let doubtful = stranded.filter(|suspect| suspect.share > -SURE);
+        let doubtful = doubtful.filter(|it| self.fate(it.id, it.color) != Fate::Captured);
         doubtful.max_by(|a, b| a.share.total_cmp(&b.share)).map(|suspect| suspect.stones)
     }
 }

@@ -24,14 +24,14 @@ pub(super) struct Temperament {
     pub oversight: f64,
 }
 
-/// At strengths 0 to 6.
-const KNOWLEDGE: [f32; 7] = [-0.15, -0.02, 0.2, 0.46, 0.92, 2.2, 5.0];
-const HABIT: [f32; 7] = [1.0, 1.0, 0.94, 0.83, 0.6, 0.22, 0.0];
-const OVERSIGHT: [f32; 7] = [0.85, 0.58, 0.37, 0.2, 0.085, 0.012, 0.0];
+/// At strengths 0 to 7.
+const KNOWLEDGE: [f32; 8] = [-0.15, -0.02, 0.185, 0.41, 0.82, 1.6, 4.2, 6.0];
+const HABIT: [f32; 8] = [1.0, 1.0, 0.945, 0.85, 0.65, 0.37, 0.06, 0.0];
+const OVERSIGHT: [f32; 8] = [0.85, 0.57, 0.385, 0.23, 0.11, 0.04, 0.003, 0.0];
 
-/// At strengths 6 to 10. Between 5 and 6 only some moves are searched.
-const VISITS: [f32; 5] = [6.0, 20.0, 80.0, 280.0, 1600.0];
-const FULL_SEARCH: f32 = 6.0;
+/// At strengths 7 to 10. Between 6 and 7 only some moves are searched.
+const VISITS: [f32; 4] = [8.0, 24.0, 72.0, 360.0];
+const FULL_SEARCH: f32 = 7.0;
 
 /// How long a search may take on a slow or busy machine, up to level 9 and at level 10.
 const PATIENCE: [f32; 2] = [0.4, 5.0];
@@ -40,12 +40,12 @@ const PATIENCE: [f32; 2] = [0.4, 5.0];
 /// docs/levels.md says how sure each part is.
 const RANKS: [(Rank, f32); 8] = [
     (Rank::kyu(30), 1.0),
-    (Rank::kyu(22), 3.3),
-    (Rank::kyu(18), 3.58),
-    (Rank::kyu(14), 3.95),
-    (Rank::kyu(10), 4.48),
-    (Rank::kyu(6), 5.2),
-    (Rank::kyu(2), 6.15),
+    (Rank::kyu(22), 3.25),
+    (Rank::kyu(18), 3.53),
+    (Rank::kyu(14), 3.97),
+    (Rank::kyu(10), 4.37),
+    (Rank::kyu(6), 5.1),
+    (Rank::kyu(2), 6.16),
     (Rank::dan(5), 10.0),
 ];
 

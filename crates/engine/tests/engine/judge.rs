@@ -48,7 +48,24 @@ fn the_shared_endings_are_judged_rightly() {
         }
     }
     assert_eq!(lines.lines().count(), 50);
-    assert!(wrong.len() <= 2, "{wrong:?}");
+    assert!(wrong.is_empty(), "{wrong:?}");
+}
+
+#[test]
+fn a_group_whose_second_eye_needs_a_capture_is_alive() {
+    // White cannot save E9: joining at D9 leaves one liberty, and Black takes three stones.
+    let game = basic(
+        "O . O . O X X X O
+         O O X X X X . X O
+         . O O O O X X X O
+         O O . . O O O O O
+         . O O O O O . O .
+         O O O O O O O O O
+         X X X X X X X X X
+         . . . X . . . X .
+         . . . X . . . X .",
+    );
+    assert_eq!(judge().verdict(&game).dead & game.board().stones(Color::Black), PointSet::new());
 }
 
 #[test]

@@ -7,7 +7,7 @@ use dvaoka_engine::{
     builtin_network,
 };
 use dvaoka_rules::{
-    Color, Counting, Game, Move, Phase, Point, PointSet, Rank, RuleSet, Setup, Size, Symmetry,
+    Color, Counting, Game, Komi, Move, Phase, Point, PointSet, Rank, RuleSet, Setup, Size, Symmetry,
 };
 
 use crate::{NEVER, position};
@@ -83,7 +83,14 @@ fn the_built_in_network_sees_who_owns_what() {
     for at in game.size().points() {
         assert_eq!(evaluation.ownership[at] > 0.0, at.column() < 4, "{at}");
     }
-    assert!((evaluation.value.lead + 14.5).abs() < 5.0, "{}", evaluation.value.lead);
+    assert!(evaluation.value.win_chance(Color::Black) < 0.05);
+
+    // It counts closely only in a close game, so whatever counts evens out the komi first.
+    let mut even = game.setup().clone();
+    even.komi = Komi::from_halves(-18);
+    let lead =
+        evaluator.evaluate(&Position::from(&Game::from(even)), Symmetry::default()).value.lead;
+    assert!(lead.abs() < 2.0, "{lead}");
 }
 
 #[test]

@@ -10,8 +10,8 @@ const TILES_PER_FETCH: usize = 8;
 
 /// The same in WebAssembly, whose arithmetic is slower, for a network that stays in the cache.
 const WASM_TILES_PER_FETCH: usize = 3;
-/// The largest such network: 12 MB when it is packed for the largest tile.
-const CACHED_PARAMETERS: usize = 550_000;
+/// The largest such network: 14 MB when it is packed for the largest tile.
+const CACHED_PARAMETERS: usize = 650_000;
 
 /// Plans that no evaluator uses are kept only while they all fit in this many bytes.
 const IDLE_BYTES: usize = 128 << 20;

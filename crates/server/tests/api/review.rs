@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 use crate::harness::{Browser, Storage, eventually, on_both_databases};
 
 /// Black leaves three stones in atari, and White takes them.
-const OVERSIGHT: &str = "E6 D6 E5 D5 E4 D4 E8 F6 C8 F5 G8 F4 B7 E3 A1 E7";
+const OVERSIGHT: &str = "E6 D6 E5 D5 E4 D4 E8 F6 C7 F5 G7 F4 C3 E3 A1 E7";
 
 /// Plays the game as Black against a friend, and gives the path of its review.
 fn reviewable(browser: &Browser, friend: &Browser, komi: f64) -> String {
