@@ -7,8 +7,8 @@ use dvaoka_rules::{Color, Game, Move, PointSet};
 
 use crate::{Kind, Mistake, Review, Reviewed, Subject, Turn, audience, praise};
 
-pub(crate) const GLANCE: u32 = 40;
-pub(crate) const STUDY: u32 = 160;
+pub(crate) const GLANCE: u32 = 20;
+pub(crate) const STUDY: u32 = 80;
 /// A smaller loss is within the network's noise, and too fine for a learner anyway.
 pub(crate) const LEAST_LOSS: f32 = 2.5;
 /// How many of each player's moves get the long look.
@@ -163,7 +163,7 @@ impl Coach {
     }
 
     async fn look_around<'a>(&mut self, turn: &'a Turn, visits: u32) -> Looks<'a> {
-        let before = self.look(&turn.before, visits).await;
+        let before = self.look(&turn.before, for_turn(turn, visits)).await;
         Looks { turn, before, after: self.look_after(turn, turn.mv, visits).await }
     }
 
@@ -171,12 +171,17 @@ impl Coach {
     pub(crate) async fn look_after(&mut self, turn: &Turn, mv: Move, visits: u32) -> Report {
         let mut game = Box::new(turn.before.clone());
         game.force(turn.color(), mv);
-        self.look(&game, visits).await
+        self.look(&game, for_turn(turn, visits)).await
     }
 
     async fn look(&mut self, game: &Game, visits: u32) -> Report {
         self.search.run_in_steps(game, &Limits::visits(visits)).await
     }
+}
+
+/// A pass gets twice the visits, since a brief search is slow to see that dead stones are dead.
+fn for_turn(turn: &Turn, visits: u32) -> u32 {
+    if turn.mv == Move::Pass { 2 * visits } else { visits }
 }
 
 /// What the search finds before a move and after it.

@@ -13,7 +13,7 @@ use super::{BUILT_IN, PUBLISHED, Published};
 use crate::Error;
 
 /// A review of 250 moves on 19×19 takes about as long as so many evaluations.
-const REVIEW_EVALUATIONS: f64 = 25_000.0;
+const REVIEW_EVALUATIONS: f64 = 12_500.0;
 /// The longest such review that a recommended network may take, in seconds.
 const PATIENCE: f64 = 240.0;
 
