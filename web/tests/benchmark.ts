@@ -98,17 +98,13 @@ async function slowestReply(page: Page): Promise<number> {
   return slowest;
 }
 
-/** A game between two learners: level 3 against itself, up to its first pass. */
-function learnersGame(size: number, length: number): string[] {
+/** A game between two learners: the first of level 3 against itself that has no pass for so long. */
+function learnersGame(size: number, length: number, seed = 1): string[] {
   const turns = Array.from({ length }, (_, turn) => `genmove ${turn % 2 ? "white" : "black"}`);
   const input = [`boardsize ${size}`, ...turns, ""].join("\n");
-  const answers = execFileSync(BINARY, ["gtp", "--level", "3", "--seed", "1"], { input });
-  return (
-    answers
-      .toString()
-      .split("pass")[0]
-      ?.match(/[A-T]\d+/g) ?? []
-  );
+  const answers = execFileSync(BINARY, ["gtp", "--level", "3", "--seed", `${seed}`], { input });
+  const moves = answers.toString().match(/[A-T]\d+/g) ?? [];
+  return moves.length === length ? moves : learnersGame(size, length, seed + 1);
 }
 
 async function openFinished(page: Page, size: number, length: number): Promise<number> {

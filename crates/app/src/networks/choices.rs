@@ -133,7 +133,7 @@ mod tests {
     #[test]
     fn a_slower_device_is_recommended_a_smaller_network() {
         let recommended = |speed| Choices::with_speed(speed, &[], None).recommended;
-        let names = [1000.0, 300.0, 120.0, 20.0].map(recommended);
+        let names = [300.0, 120.0, 60.0, 20.0].map(recommended);
         assert_eq!(names, ["b10c128", "b6c96", BUILT_IN, BUILT_IN]);
     }
 
