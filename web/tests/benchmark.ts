@@ -1,4 +1,7 @@
-/** Measures the site as a slow phone would have it, on Linux. It fails if a target is missed. */
+/**
+ * Measures the site as a slow phone would have it, on Linux. It fails if a target is missed.
+ * Arguments name the parts to run: `sizes`, `replies`, `short-review` and `long-review`.
+ */
 import { execFileSync } from "node:child_process";
 import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -121,76 +124,96 @@ async function review(page: Page): Promise<number> {
   return secondsUntil(page, ".segmented");
 }
 
-await onPhone(async (page, host) => {
-  host.stalled = /engine-|service-worker/;
-  await page.goto(host.url);
-  await page.getByRole("link", { name: "Play a game" }).waitFor();
-  await page.waitForTimeout(1_000);
-  report("The first screen, with the engine held back", host.compressedBytes / 1e3, "kB", 100);
-});
+async function sizes(): Promise<void> {
+  await onPhone(async (page, host) => {
+    host.stalled = /engine-|service-worker/;
+    await page.goto(host.url);
+    await page.getByRole("link", { name: "Play a game" }).waitFor();
+    await page.waitForTimeout(1_000);
+    report("The first screen, with the engine held back", host.compressedBytes / 1e3, "kB", 100);
+  });
 
-await onPhone(async (page, host) => {
-  await page.goto(host.url);
-  await page.getByText("Ready to work offline").waitFor();
-  report("All that is fetched until it works offline", host.compressedBytes / 1e6, "MB", 6);
-});
-
-await onPhone(async (page, _, browser) => {
-  await openGame(page, {});
-  await watch(page);
-  const spin = () =>
-    page.workers()[0]?.evaluate(() => {
-      const start = performance.now();
-      for (let turn = 0, sum = 0; turn < 1e8; turn++) sum = (sum + Math.random()) % 2;
-      return performance.now() - start;
-    }) ?? Promise.reject(new Error("The page has no worker"));
-  await spin();
-  const felt = async () => (await throttled(browser, setting, spin)) / (await spin());
-  // Being stopped and woken has a cost of its own, so the setting is found by trial.
-  for (let trial = 0; trial < 3; trial++) setting *= Math.sqrt(SLOWER / (await felt()));
-  report("The throttle, as a loop in the worker feels it", await felt(), "times");
-});
-
-for (const size of [9, 19]) {
-  for (const level of [1, 2, 3, 4, 5, 6, 7]) {
-    await onPhone(async (page, _, browser) => {
-      await openGame(page, { size, level, opponent: "computer", color: "black" });
-      await watch(page);
-      const seconds = await throttled(browser, setting, () => slowestReply(page));
-      const what = `Throttled, level ${level} on ${size}×${size}`;
-      report(`${what}: the slowest of ${REPLIES} replies`, seconds, "s", 1);
-      report(`${what}: the page's longest task`, await longestTask(page), "ms");
-    });
-  }
+  await onPhone(async (page, host) => {
+    await page.goto(host.url);
+    await page.getByText("Ready to work offline").waitFor();
+    report("All that is fetched until it works offline", host.compressedBytes / 1e6, "MB", 6);
+  });
 }
 
-await onPhone(async (page) => {
-  await openGame(page, { size: 19, level: 10, opponent: "computer", color: "black" });
-  await watch(page);
-  await slowestReply(page);
-  report("The page's longest task against level 10 on 19×19", await longestTask(page), "ms", 100);
-});
+async function setThrottle(): Promise<void> {
+  await onPhone(async (page, _, browser) => {
+    await openGame(page, {});
+    await watch(page);
+    const spin = () =>
+      page.workers()[0]?.evaluate(() => {
+        const start = performance.now();
+        for (let turn = 0, sum = 0; turn < 1e8; turn++) sum = (sum + Math.random()) % 2;
+        return performance.now() - start;
+      }) ?? Promise.reject(new Error("The page has no worker"));
+    await spin();
+    const felt = async () => (await throttled(browser, setting, spin)) / (await spin());
+    // Being stopped and woken has a cost of its own, so the setting is found by trial.
+    for (let trial = 0; trial < 3; trial++) setting *= Math.sqrt(SLOWER / (await felt()));
+    report("The throttle, as a loop in the worker feels it", await felt(), "times");
+  });
+}
 
-await onPhone(async (page, _, browser) => {
-  const moves = await openFinished(page, 9, 60);
-  const seconds = await throttled(browser, setting, () => review(page));
-  report(`Throttled, a review of ${moves} moves on 9×9`, seconds, "s", 30);
-  report("The page's longest task meanwhile", await longestTask(page), "ms", 100);
-});
+async function replies(): Promise<void> {
+  await setThrottle();
+  for (const size of [9, 19]) {
+    for (const level of [1, 2, 3, 4, 5, 6, 7]) {
+      await onPhone(async (page, _, browser) => {
+        await openGame(page, { size, level, opponent: "computer", color: "black" });
+        await watch(page);
+        const seconds = await throttled(browser, setting, () => slowestReply(page));
+        const what = `Throttled, level ${level} on ${size}×${size}`;
+        report(`${what}: the slowest of ${REPLIES} replies`, seconds, "s", 1);
+        report(`${what}: the page's longest task`, await longestTask(page), "ms");
+      });
+    }
+  }
 
-await onPhone(async (page, _, browser) => {
-  const moves = await openFinished(page, 19, 250);
-  const tabs = (await processesOf(browser)).filter(({ type }) => type === "renderer");
-  const megabytes = (field: string) =>
-    tabs.map(({ id }) => {
-      const status = readFileSync(`/proc/${id}/status`, "utf8");
-      return Number(new RegExp(`${field}:\\s*(\\d+)`).exec(status)?.[1]) * 1024e-6;
-    });
-  let peak = 0;
-  const sampling = setInterval(() => (peak = Math.max(peak, ...megabytes("RssAnon"))), 50);
-  const seconds = await review(page).finally(() => clearInterval(sampling));
-  report(`A review of ${moves} moves on 19×19`, seconds, "s");
-  report("The private memory of its tab, with the worker", peak, "MB", 200);
-  report("The same with the browser's shared code", Math.max(...megabytes("VmHWM")), "MB");
-  report("The page's longest task meanwhile", await longestTask(page), "ms", 100);
-});
+  await onPhone(async (page) => {
+    await openGame(page, { size: 19, level: 10, opponent: "computer", color: "black" });
+    await watch(page);
+    await slowestReply(page);
+    report("The page's longest task against level 10 on 19×19", await longestTask(page), "ms", 100);
+  });
+}
+
+async function shortReview(): Promise<void> {
+  await setThrottle();
+  await onPhone(async (page, _, browser) => {
+    const moves = await openFinished(page, 9, 60);
+    const seconds = await throttled(browser, setting, () => review(page));
+    report(`Throttled, a review of ${moves} moves on 9×9`, seconds, "s", 30);
+    report("The page's longest task meanwhile", await longestTask(page), "ms", 100);
+  });
+}
+
+async function longReview(): Promise<void> {
+  await onPhone(async (page, _, browser) => {
+    const moves = await openFinished(page, 19, 250);
+    const tabs = (await processesOf(browser)).filter(({ type }) => type === "renderer");
+    const megabytes = (field: string) =>
+      tabs.map(({ id }) => {
+        const status = readFileSync(`/proc/${id}/status`, "utf8");
+        return Number(new RegExp(`${field}:\\s*(\\d+)`).exec(status)?.[1]) * 1024e-6;
+      });
+    let peak = 0;
+    const sampling = setInterval(() => (peak = Math.max(peak, ...megabytes("RssAnon"))), 50);
+    const seconds = await review(page).finally(() => clearInterval(sampling));
+    report(`A review of ${moves} moves on 19×19`, seconds, "s");
+    report("The private memory of its tab, with the worker", peak, "MB", 200);
+    report("The same with the browser's shared code", Math.max(...megabytes("VmHWM")), "MB");
+    report("The page's longest task meanwhile", await longestTask(page), "ms", 100);
+  });
+}
+
+const PARTS = { sizes, replies, "short-review": shortReview, "long-review": longReview };
+const asked = process.argv.slice(2);
+const unknown = asked.find((name) => !(name in PARTS));
+if (unknown) throw new Error(`There is no part named ${unknown}`);
+for (const [name, part] of Object.entries(PARTS)) {
+  if (asked.length === 0 || asked.includes(name)) await part();
+}

@@ -8,11 +8,6 @@ use crate::{Precision, model::Model};
 /// Fetching a weight from memory takes about as long as using it for this many tiles.
 const TILES_PER_FETCH: usize = 8;
 
-/// The same in WebAssembly, whose arithmetic is slower, for a network that stays in the cache.
-const WASM_TILES_PER_FETCH: usize = 3;
-/// The largest such network: 14 MB when it is packed for the largest tile.
-const CACHED_PARAMETERS: usize = 650_000;
-
 /// Plans that no evaluator uses are kept only while they all fit in this many bytes.
 const IDLE_BYTES: usize = 128 << 20;
 
@@ -23,9 +18,8 @@ pub(crate) struct Plans(Mutex<Vec<Arc<Plan>>>);
 impl Plans {
     /// The plan that runs `model` fastest on `board`.
     pub fn get(&self, model: &Model, board: Board, precision: Precision) -> Arc<Plan> {
-        let cheap = cfg!(target_arch = "wasm32") && model.parameters <= CACHED_PARAMETERS;
-        let fetch = if cheap { WASM_TILES_PER_FETCH } else { TILES_PER_FETCH };
-        let cost = |&span: &usize| -> usize { board.tiles(span).map(|n| n.max(fetch)).sum() };
+        let cost =
+            |&span: &usize| -> usize { board.tiles(span).map(|n| n.max(TILES_PER_FETCH)).sum() };
         let span = SPANS.into_iter().min_by_key(cost).unwrap_or(SPANS[0]);
         let mut plans = self.0.lock().unwrap_or_else(PoisonError::into_inner);
         if let Some(plan) =
