@@ -28,7 +28,7 @@ use self::{
     tree::{Node, ROOT, Tree},
     utility::Utility,
 };
-use crate::{Evaluator, Network, Ownership, Position, finish, pause};
+use crate::{Evaluation, Evaluator, Network, Ownership, Position, finish, pause};
 
 /// The tree always has room for a few visits to every first move.
 const MIN_NODES: usize = 2048;
@@ -59,8 +59,8 @@ pub struct Search {
     evaluators: Vec<Evaluator>,
     tree: Tree,
     cache: Cache,
-    /// The game at the tree's root, unless the tree must not be reused.
-    planted: Option<Game>,
+    /// The game at the tree's root and its evaluation, unless the tree must not be reused.
+    planted: Option<(Game, Evaluation)>,
     /// The shortest time in which a root has been evaluated on the latest size of board.
     pace: Option<(Size, Duration)>,
 }
@@ -161,11 +161,14 @@ impl Search {
         let started = Instant::now();
         let mut root = Box::new(Position::from(game));
         root.hide_harmless_passes();
-        let symmetry = playout::symmetry(leaf::key(&root, self.options.seed));
-        let mut evaluation = self.evaluators[0].evaluate(&root, symmetry);
-        let known = self.pace.filter(|&(size, _)| size == game.size());
-        let pace = known.map_or(Duration::MAX, |(_, pace)| pace).min(started.elapsed());
-        self.pace = Some((game.size(), pace));
+        let reusable = !limits.bans.iter().any(Ban::is_deep);
+        let old = self.planted.take().filter(|_| reusable);
+        let kept = old.as_ref().and_then(|(old, _)| self.find(old, game));
+        let mut evaluation = match old {
+            Some((_, same)) if kept == Some(ROOT) => same,
+            _ => self.evaluate_root(&root),
+        };
+        self.planted = reusable.then(|| (game.clone(), evaluation.clone()));
 
         let banned = |mv| limits.bans.iter().any(|ban| ban.forbids(game.turn(), mv, 0));
         let too_early = |mv| mv == Move::Pass && game.stones_to_place() > 0;
@@ -174,13 +177,20 @@ impl Search {
             evaluation.policy.push((Move::Pass, 1.0));
         }
 
-        let reusable = !limits.bans.iter().any(Ban::is_deep);
-        let kept = self.planted.take().filter(|_| reusable).and_then(|old| self.find(&old, game));
-        self.planted = reusable.then(|| game.clone());
         let expected = kept.map_or(evaluation.value.score, |at| self.tree.nodes[at].total.score);
         let utility = Utility::new(game.size(), expected);
         self.tree.replant(kept, Leaf::whole(game, evaluation), utility);
         Task { root, limits: limits.clone(), started, insisted: Vec::new() }
+    }
+
+    fn evaluate_root(&mut self, root: &Position) -> Evaluation {
+        let (started, size) = (Instant::now(), root.game().size());
+        let symmetry = playout::symmetry(leaf::key(root, self.options.seed));
+        let evaluation = self.evaluators[0].evaluate(root, symmetry);
+        let known = self.pace.filter(|&(known, _)| known == size);
+        let pace = known.map_or(Duration::MAX, |(_, pace)| pace).min(started.elapsed());
+        self.pace = Some((size, pace));
+        evaluation
     }
 
     /// The node of `game` in the tree that was grown for `old`.
