@@ -59,17 +59,27 @@ export function pause(milliseconds: number, signal?: AbortSignal): Promise<void>
 /** Loaded at once, since by the time that it is needed it could not be. */
 const copy = keepsCopy ? import("./copy") : undefined;
 
-async function fromDevice(head: RequestHead, sending: Sending): Promise<File> {
-  const device = await import("./device").catch(() => {
+/** Kept, since even a module that is loaded is imported only after the page has been drawn. */
+let device: typeof import("./device") | undefined;
+
+/** Each `File` costs a browser two trips to another process, so the device makes one only if asked. */
+interface Reply {
+  text: () => string | Promise<string>;
+  file: () => File;
+}
+
+async function fromDevice(head: RequestHead, sending: Sending): Promise<Reply> {
+  device ??= await import("./device").catch(() => {
     throw new ApiError(0, "engine_missing", t("engine-missing"));
   });
   const { body, name, kind } = await device.askDevice(head, sending, sending.onLine);
-  sending.onLine?.(new TextDecoder().decode(body));
-  return new File([body], name ?? "", { type: kind });
+  const text = () => new TextDecoder().decode(body);
+  sending.onLine?.(text());
+  return { text, file: () => new File([body], name ?? "", { type: kind }) };
 }
 
 /** One attempt. When the server turns out to be gone, the device goes on with the same request. */
-async function exchange(head: RequestHead, sending: Sending, patience: number): Promise<File> {
+async function exchange(head: RequestHead, sending: Sending, patience: number): Promise<Reply> {
   const triesDevice = onDevice.peek();
   try {
     if (triesDevice) return await fromDevice(head, sending);
@@ -79,7 +89,7 @@ async function exchange(head: RequestHead, sending: Sending, patience: number): 
   try {
     const answer = await askServer(head, sending, patience);
     void copy?.then(({ keepUp }) => keepUp(head));
-    return answer;
+    return { text: () => answer.text(), file: () => answer };
   } catch (error) {
     const isGone = !triesDevice && isUnanswered(error) && (await (await copy)?.takeOver());
     if (isGone) return exchange(head, sending, patience);
@@ -98,7 +108,7 @@ async function send(
   path: string,
   options: RequestOptions,
   onLine?: (text: string) => void,
-): Promise<File> {
+): Promise<Reply> {
   const { signal, token, method = options.body === undefined ? "GET" : "POST" } = options;
   const isJson = options.body !== undefined && !(options.body instanceof Blob);
   const body = isJson ? JSON.stringify(options.body) : (options.body as Blob | undefined);
@@ -143,8 +153,8 @@ export async function api<Answer>(path: string, options: RequestOptions = {}): P
 }
 
 /** An answer as a file, under the name that it is given, if any. */
-export function apiFile(path: string, options: RequestOptions = {}): Promise<File> {
-  return send(path, options);
+export async function apiFile(path: string, options: RequestOptions = {}): Promise<File> {
+  return (await send(path, options)).file();
 }
 
 /** An answer in lines of JSON, each replacing the one before. Gives the last. */

@@ -113,7 +113,8 @@ export async function askDevice(
   onLine: (text: string) => void = () => undefined,
 ): Promise<DeviceAnswer> {
   if (!engineUrl) throw new ApiError(501, "engine_missing", t("engine-unsupported"));
-  const bytes = await new Blob(body === undefined ? [] : [body]).arrayBuffer();
+  const bytes =
+    body instanceof Blob ? await body.arrayBuffer() : new TextEncoder().encode(body).buffer;
   const answer = await (engine ??= new Engine(engineUrl)).ask(head, bytes, onLine, signal);
   const refusal =
     answer.status >= 400 && refusalIn(new TextDecoder().decode(answer.body), answer.status);

@@ -219,7 +219,8 @@ export class LiveGame {
     const needsServer = game.opponent === "friend" && game.result === null;
     if (game.version !== shown && !needsServer) keepCopyOf(this.id);
     this.received = Date.now();
-    this.game.value = game;
+    // A move comes both as an answer and by the socket, and is drawn once.
+    if (JSON.stringify(game) !== JSON.stringify(this.game.peek())) this.game.value = game;
   }
 }
 
