@@ -1,5 +1,5 @@
 import "./review.css";
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { api } from "../../api/client";
 import type { Warning as Answer } from "../../api/generated/Warning";
 import type { BoardProps } from "../../board/Board";
@@ -47,11 +47,18 @@ export default function Warning({ live }: SlotProps["game-panel"]) {
     live,
     useMemo(() => (warning ? paused(warning) : undefined), [warning]),
   );
+  const box = useRef<HTMLDivElement>(null);
+  const isShown = offered && Boolean(warning?.blunder);
+  useLayoutEffect(() => {
+    const panel = box.current?.closest(".board-layout-panel");
+    panel?.toggleAttribute("data-warned", isShown);
+    return () => panel?.removeAttribute("data-warned");
+  }, [isShown]);
   if (!offered) return null;
   return (
     <>
       {warning?.blunder && (
-        <div class="review-warning">
+        <div class="review-warning" ref={box}>
           <Prompt tone="bad" text={warning.blunder.text}>
             <Button
               kind="primary"
