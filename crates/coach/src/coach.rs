@@ -3,7 +3,7 @@
 use std::{cell::Cell, future::poll_fn, pin::pin, task::Poll};
 
 use dvaoka_engine::{Limits, Network, Options, Report, Search, finish};
-use dvaoka_rules::{Color, Game, Move, PointSet};
+use dvaoka_rules::{Color, Game, Move, PointSet, Size};
 
 use crate::{Kind, Mistake, Review, Reviewed, Subject, Turn, audience, praise};
 
@@ -11,8 +11,8 @@ pub(crate) const GLANCE: u32 = 20;
 pub(crate) const STUDY: u32 = 80;
 /// A smaller loss is within the network's noise, and too fine for a learner anyway.
 pub(crate) const LEAST_LOSS: f32 = 2.5;
-/// How many of each player's moves get the long look.
-const SUSPECTS: usize = 14;
+/// How many of each player's moves get the long look: one for each line of the board, within these.
+const SUSPECTS: (usize, usize) = (9, 14);
 
 /// Reviews games with one network, on one thread. The same game always gets the same review.
 ///
@@ -76,7 +76,7 @@ impl Coach {
             large_network,
             weighs_stakes,
         };
-        for index in suspects(&review.moves) {
+        for index in suspects(&review.moves, subject.size()) {
             self.study(subject, index + 1, &mut review).await;
             tell(&review.moves);
         }
@@ -223,7 +223,8 @@ impl Looks<'_> {
 /// The indices of each player's costliest moves, and of the last with which they gave up the lead,
 /// in order. Where a player goes on missing one and
 /// the same point, only the first two times count, which leaves room for their other mistakes.
-fn suspects(moves: &[Reviewed]) -> Vec<usize> {
+fn suspects(moves: &[Reviewed], size: Size) -> Vec<usize> {
+    let most = size.area().isqrt().clamp(SUSPECTS.0, SUSPECTS.1);
     let mut chosen = Vec::new();
     for color in Color::ALL {
         let costly =
@@ -241,7 +242,7 @@ fn suspects(moves: &[Reviewed]) -> Vec<usize> {
         let mut fresh: Vec<_> = all.iter().copied().filter(is_fresh).collect();
         let cost = |&index: &usize| moves[index].loss * moves[index].stakes();
         fresh.sort_by(|a, b| cost(b).total_cmp(&cost(a)));
-        chosen.extend(fresh.into_iter().take(SUSPECTS));
+        chosen.extend(fresh.into_iter().take(most));
         chosen.extend(all.iter().rev().filter(|&&index| moves[index].gives_up_lead()).take(2));
     }
     chosen.sort_unstable();
