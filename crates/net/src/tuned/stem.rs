@@ -41,6 +41,31 @@ struct Feature {
     change: f32,
 }
 
+impl Feature {
+    /// Adds the overlap of a filter to an image. `strides` has the distance between rows in each.
+    #[inline(always)]
+    fn add<S: Simd>(
+        &self,
+        s: S,
+        width: usize,
+        strides: [usize; 2],
+        taps: &[Line],
+        image: &mut [Line],
+    ) {
+        let change = s.splat(self.change);
+        for y in 0..self.height {
+            let taps = &taps[y * strides[0]..][..width];
+            let row = &mut image[y * strides[1]..][..width];
+            for x in 0..width {
+                for part in 0..S::PARTS {
+                    let sum = s.mul_add(s.load(&taps[x], part), change, s.load(&row[x], part));
+                    s.store(&mut row[x], part, sum);
+                }
+            }
+        }
+    }
+}
+
 /// The working memory of the first convolution on one board.
 pub(super) struct Stem {
     board: Board,
@@ -82,16 +107,14 @@ impl Stem {
                     }
                 }
                 for feature in &self.features {
-                    let change = s.splat(feature.change);
-                    for y in 0..feature.height {
-                        let taps = &lines[feature.tap + y * size..][..feature.width];
-                        let row = &mut image[feature.point + y * self.board.width..];
-                        for (line, tap) in row.iter_mut().zip(taps) {
-                            for part in 0..S::PARTS {
-                                let sum = s.mul_add(s.load(tap, part), change, s.load(line, part));
-                                s.store(line, part, sum);
-                            }
-                        }
+                    let (taps, image) = (&lines[feature.tap..], &mut image[feature.point..]);
+                    let strides = [size, self.board.width];
+                    // A width that is known when compiling has its loop unrolled.
+                    match feature.width {
+                        3 => feature.add(s, 3, strides, taps, image),
+                        4 => feature.add(s, 4, strides, taps, image),
+                        5 => feature.add(s, 5, strides, taps, image),
+                        width => feature.add(s, width, strides, taps, image),
                     }
                 }
             }
