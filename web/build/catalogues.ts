@@ -56,20 +56,24 @@ function givenNames(node: ts.Expression | undefined): Set<string> | undefined {
   return new Set(node.properties.map((property) => property.name?.getText() ?? ""));
 }
 
+/** Every node of a module's syntax tree. */
+export function nodesOf(path: string, text: string): ts.Node[] {
+  const nodes: ts.Node[] = [ts.createSourceFile(path, text, ts.ScriptTarget.Latest, true)];
+  for (const node of nodes) node.forEachChild((child) => void nodes.push(child));
+  return nodes;
+}
+
 function readUses({ path, text }: SourceText): Use[] {
-  const file = ts.createSourceFile(path, text, ts.ScriptTarget.Latest, true);
-  const uses: Use[] = [];
-  const visit = (node: ts.Node): void => {
-    if (ts.isCallExpression(node) && node.expression.getText() === "t" && node.arguments[0]) {
-      const place = `${path}:${file.getLineAndCharacterOfPosition(node.getStart()).line + 1}`;
-      for (const pattern of idPatterns(node.arguments[0])) {
-        uses.push({ place, id: new RegExp(`^${pattern}$`), given: givenNames(node.arguments[1]) });
-      }
-    }
-    ts.forEachChild(node, visit);
-  };
-  visit(file);
-  return uses;
+  const calls = nodesOf(path, text)
+    .filter(ts.isCallExpression)
+    .sort((a, b) => a.pos - b.pos);
+  return calls.flatMap((call) => {
+    const [id, values] = call.arguments;
+    if (call.expression.getText() !== "t" || !id) return [];
+    const { line } = call.getSourceFile().getLineAndCharacterOfPosition(call.getStart());
+    const [place, given] = [`${path}:${line + 1}`, givenNames(values)];
+    return idPatterns(id).map((pattern) => ({ place, id: new RegExp(`^${pattern}$`), given }));
+  });
 }
 
 /** Describes each id or variable that a language or a call of `t` lacks. */

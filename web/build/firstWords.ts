@@ -12,14 +12,8 @@ import {
 } from "@fluent/syntax";
 import type { Metafile } from "esbuild";
 import ts from "typescript";
-import { idPatterns } from "./catalogues";
+import { idPatterns, nodesOf } from "./catalogues";
 import { WEB } from "./sources";
-
-function nodesOf(path: string, text: string): ts.Node[] {
-  const nodes: ts.Node[] = [ts.createSourceFile(path, text, ts.ScriptTarget.Latest, true)];
-  for (const node of nodes) node.forEachChild((child) => void nodes.push(child));
-  return nodes;
-}
 
 const read = (path: string) => readFileSync(join(WEB, path), "utf8");
 

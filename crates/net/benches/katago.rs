@@ -26,7 +26,7 @@ mod simd;
 use simd::{Isa, Line, Simd, kernel, with_simd};
 
 const PRECISIONS: [Precision; 2] = [Precision::Exact, Precision::Fast];
-const ROUNDS: usize = 3;
+const ROUNDS: usize = 7;
 /// The processor time of one of our rounds, in seconds.
 const ROUND: f64 = 1.0;
 

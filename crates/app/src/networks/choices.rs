@@ -12,7 +12,8 @@ use web_time::Instant;
 use super::{BUILT_IN, PUBLISHED, Published};
 use crate::Error;
 
-/// A review of 250 moves on 19×19 takes about as long as so many evaluations.
+/// A review of 250 moves on 19×19 takes about as long as so many evaluations. It makes 10,000 to
+/// 14,000 of them, and the solver reads a little too.
 const REVIEW_EVALUATIONS: f64 = 12_500.0;
 /// The longest such review that a recommended network may take, in seconds.
 const PATIENCE: f64 = 240.0;

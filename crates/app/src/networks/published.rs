@@ -47,7 +47,7 @@ pub const PUBLISHED: &[Published] = &[
         bytes: 11_138_361,
         inflated_bytes: 12_003_218,
         sha256: "49b75eacdfd8587fe153e6889070d509504750a45fda16105e67bf8c456148d4",
-        slower: Some(3.9),
+        slower: Some(4.0),
     },
     Published {
         name: "b28c512nbt",

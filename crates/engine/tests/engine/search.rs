@@ -31,6 +31,18 @@ fn a_seed_and_a_visit_limit_repeat_exactly() {
 }
 
 #[test]
+fn a_game_that_is_searched_again_gets_back_the_moves_that_were_banned() {
+    let mut search = Search::new(&dvaoka_engine::builtin_network(), Options::default());
+    let game = Game::new(Size::SMALL, RuleSet::Basic);
+    let fresh = search.run(&game, &Limits::visits(1), &NEVER);
+    let mut limits = Limits::visits(1);
+    limits.bans.push(Ban::new(game.turn(), [fresh.best().mv], 1));
+    search.clear();
+    assert_ne!(search.run(&game, &limits, &NEVER).best().mv, fresh.best().mv);
+    assert_eq!(search.run(&game, &Limits::visits(1), &NEVER), fresh);
+}
+
+#[test]
 fn the_tree_is_kept_only_for_the_same_game() {
     let Some(network) = b6() else { return };
     let mut search = Search::new(network, Options::default());
