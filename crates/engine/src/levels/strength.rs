@@ -30,7 +30,7 @@ const HABIT: [f32; 8] = [1.0, 1.0, 0.945, 0.85, 0.65, 0.37, 0.06, 0.0];
 const OVERSIGHT: [f32; 8] = [0.85, 0.57, 0.385, 0.23, 0.11, 0.04, 0.003, 0.0];
 
 /// At strengths 7 to 10. Between 6 and 7 only some moves are searched.
-const VISITS: [f32; 4] = [8.0, 24.0, 72.0, 360.0];
+const VISITS: [f32; 4] = [8.0, 24.0, 72.0, 240.0];
 const FULL_SEARCH: f32 = 7.0;
 
 /// How long a search may take on a slow or busy machine, up to level 9 and at level 10.

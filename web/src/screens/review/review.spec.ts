@@ -86,12 +86,15 @@ test("a warning shows the board before the computer's reply, and both are in vie
     await expect(warning).toContainText("too early to pass", { timeout: 30_000 });
     await expect(page.locator(".game-moves li")).toHaveCount(2);
     await expect(stones).toHaveCount(0);
+    await expect(page.getByRole("button", { name: "Resign" })).toBeHidden();
+    await expect(page.getByRole("switch", { name: "Warn me" })).toBeHidden();
     await expect(warning).toBeInViewport({ ratio: 1 });
     await expect(page.locator(".board-layout-board")).toBeInViewport({ ratio: 1 });
     await expectAccessible(page);
     await warning.getByRole("button", { name: answer }).click();
     await expect(warning).toHaveCount(0);
     await expect(stones).toHaveCount(answer === "Play on" ? 1 : 0);
+    await expect(page.getByRole("button", { name: "Resign" })).toBeVisible();
   }
 });
 

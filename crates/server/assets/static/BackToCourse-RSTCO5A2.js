@@ -1,0 +1,1 @@
+import{e as n,f as i}from"./chunk-DMCZGRZK.js";import{c as u}from"./chunk-GR2W5WR7.js";import{A as r,P as t,S as e}from"./chunk-DL3MP3AV.js";function a(){let{data:o}=u("/api/course");return!o?.next||!i(o)?null:t(e,{icon:"book",href:n(o),children:r("learn-back")})}export{a as default};

@@ -1,1 +1,0 @@
-import{a as o}from"./chunk-WLLBLCIL.js";import{A as r,P as e,R as n}from"./chunk-46KD5D2F.js";function t(){return e(o,{href:"/new?opponent=friend",title:r("new-card-friend"),picture:e(n,{name:"people"}),children:r("new-card-friend-text")})}export{t as default};

@@ -1,0 +1,1 @@
+import{a as o}from"./chunk-DWG7WRER.js";import{A as r,P as e,R as n}from"./chunk-DL3MP3AV.js";function t(){return e(o,{href:"/new?opponent=friend",title:r("new-card-friend"),picture:e(n,{name:"people"}),children:r("new-card-friend-text")})}export{t as default};

@@ -1,0 +1,2 @@
+import"./chunk-5VDTTEWO.js";import{A as t,P as o,S as r,ba as n,ca as s}from"./chunk-DL3MP3AV.js";var l=["before","door","board","games","homework","trouble","fair"];function c(){let a=o(r,{class:"no-print",icon:"print",onClick:()=>window.print(),children:t("class-print")});return o(n,{title:t("class-guide-title"),lead:t("class-guide-lead"),actions:a,narrow:!0,children:l.map(i=>o(s,{title:t(`class-guide-${i}-title`),children:t(`class-guide-${i}`).split(`
+`).map(e=>o("p",{children:e},e))},i))})}export{c as default};

@@ -1,0 +1,1 @@
+import{A as o,H as i,P as t,S as n,ca as m,n as r,qa as e}from"./chunk-DL3MP3AV.js";function s(){return r&&(i.value||e.value?.shared||e.value?.guest)?null:t(m,{title:o("networks-title"),children:[t("p",{class:"muted",children:o("networks-lead")}),t("div",{class:"row",children:t(n,{href:"/networks",children:o("networks-open")})})]})}export{s as default};

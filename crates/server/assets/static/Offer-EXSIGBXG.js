@@ -1,0 +1,1 @@
+import{g as i}from"./chunk-JJE6Y4XK.js";import"./chunk-NGTW565Q.js";import"./chunk-UZYBU4OT.js";import{b as f}from"./chunk-T5E7XQMH.js";import"./chunk-RN4N4MA5.js";import{A as r,P as t,S as e}from"./chunk-DL3MP3AV.js";function l({game:o}){return!i(o)||o.moves.length===0?null:t(e,{icon:"hint",href:`${f(o.id)}/review`,children:r("review-offer")})}export{l as default};

@@ -1,1 +1,0 @@
-import{g as i}from"./chunk-FHJUHUWJ.js";import"./chunk-UQNSQ6KY.js";import"./chunk-UZYBU4OT.js";import{b as f}from"./chunk-H2OL5Y2L.js";import"./chunk-RN4N4MA5.js";import{A as r,P as t,S as e}from"./chunk-46KD5D2F.js";function l({game:o}){return!i(o)||o.moves.length===0?null:t(e,{icon:"hint",href:`${f(o.id)}/review`,children:r("review-offer")})}export{l as default};

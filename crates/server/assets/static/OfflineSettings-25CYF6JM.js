@@ -1,0 +1,1 @@
+import{a as l,b as m}from"./chunk-KYPFVTRG.js";import{a as e,g as r}from"./chunk-UOWIKQHU.js";import{A as i,P as t,ca as o}from"./chunk-DL3MP3AV.js";function f(){return t(o,{title:i("offline-title"),children:[t("div",{"aria-live":"polite",children:t(m,{})}),!r.value&&e.value!=="impossible"&&t(l,{})]})}export{f as default};

@@ -1,1 +1,0 @@
-import{a as l,b as m}from"./chunk-TI4RPORO.js";import{a as e,g as r}from"./chunk-J7RILVZH.js";import{A as i,P as t,ca as o}from"./chunk-46KD5D2F.js";function f(){return t(o,{title:i("offline-title"),children:[t("div",{"aria-live":"polite",children:t(m,{})}),!r.value&&e.value!=="impossible"&&t(l,{})]})}export{f as default};

@@ -1,1 +1,0 @@
-import{A as e,P as t,S as o,ca as r}from"./chunk-46KD5D2F.js";function i(){return t(r,{title:e("players-title"),children:[t("p",{class:"muted",children:e("players-lead")}),t("div",{class:"row",children:t(o,{icon:"people",href:"/learners",children:e("players-open")})})]})}export{i as default};

@@ -1,0 +1,1 @@
+import{A as e,P as t,S as o,ca as r}from"./chunk-DL3MP3AV.js";function i(){return t(r,{title:e("players-title"),children:[t("p",{class:"muted",children:e("players-lead")}),t("div",{class:"row",children:t(o,{icon:"people",href:"/learners",children:e("players-open")})})]})}export{i as default};

@@ -1,1 +1,0 @@
-import{a as t}from"./chunk-WLLBLCIL.js";import{A as r,P as e,R as o}from"./chunk-46KD5D2F.js";function f(){return e(t,{href:"/rules",title:r("reference-rules"),picture:e(o,{name:"book"}),children:r("reference-rules-lead")})}export{f as default};

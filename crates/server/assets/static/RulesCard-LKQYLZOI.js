@@ -1,0 +1,1 @@
+import{a as t}from"./chunk-DWG7WRER.js";import{A as r,P as e,R as o}from"./chunk-DL3MP3AV.js";function f(){return e(t,{href:"/rules",title:r("reference-rules"),picture:e(o,{name:"book"}),children:r("reference-rules-lead")})}export{f as default};

@@ -1,0 +1,1 @@
+import{a as i}from"./chunk-TC2C7I7E.js";import{a as n}from"./chunk-OLNEFIYG.js";import{A as t,P as e,ca as o,qa as r}from"./chunk-DL3MP3AV.js";function m(){return r.value?.guest?null:e(o,{title:t("review-settings"),children:e(n,{label:t("review-coach"),hint:t("review-coach-hint"),checked:i.value,onChange:c=>i.value=c})})}export{m as default};

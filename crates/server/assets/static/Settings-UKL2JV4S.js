@@ -1,1 +1,0 @@
-import{a as i}from"./chunk-HHUGG3DB.js";import{a as n}from"./chunk-QSXNPF3Y.js";import{A as t,P as e,ca as o,qa as r}from"./chunk-46KD5D2F.js";function m(){return r.value?.guest?null:e(o,{title:t("review-settings"),children:e(n,{label:t("review-coach"),hint:t("review-coach-hint"),checked:i.value,onChange:c=>i.value=c})})}export{m as default};

@@ -1,1 +1,0 @@
-import"./chunk-46KD5D2F.js";

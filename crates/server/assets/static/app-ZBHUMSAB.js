@@ -1,0 +1,1 @@
+import"./chunk-DL3MP3AV.js";

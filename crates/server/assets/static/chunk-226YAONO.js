@@ -1,1 +1,0 @@
-import{a as t}from"./chunk-TFHHJZSS.js";import{P as r,sa as c}from"./chunk-46KD5D2F.js";function a(e){return r("div",{class:"speech",children:[e.character?r(t,{character:e.character}):r(c,{}),r("p",{children:e.children})]})}export{a};

@@ -1,1 +1,0 @@
-import{P as o,Q as c,_ as m,d as i,f as p}from"./chunk-46KD5D2F.js";function u({text:e,tone:s,children:t}){let r=p(null),n=t!==void 0;return i(()=>{c(e),n&&r.current?.scrollIntoView({block:"nearest"})},[e,n]),o("div",{class:"prompt",ref:r,children:o(m,{tone:s,children:[o("p",{children:e}),n&&o("div",{class:"row",children:t})]})})}export{u as a};

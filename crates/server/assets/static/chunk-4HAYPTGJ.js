@@ -1,0 +1,1 @@
+import{b as a,d as o}from"./chunk-IQTFOUPM.js";import{P as e}from"./chunk-DL3MP3AV.js";function p({label:i,lettering:m,...r}){let t=a(r.position,r.crop,r.coordinates??!1,m);return e("div",{class:"diagram",role:i?"img":void 0,"aria-label":i,children:e(o,{frame:t,scene:r})})}export{p as a};

@@ -1,0 +1,1 @@
+import{P as t,S as r,a as i,ea as u,f as l}from"./chunk-DL3MP3AV.js";function k({label:f,onFile:c}){let n=l(null);return t(i,{children:[t(r,{icon:"upload",onClick:()=>n.current?.click(),children:f}),t("input",{ref:n,type:"file",hidden:!0,onChange:({currentTarget:e})=>{let o=e.files?.[0];o&&c(o).catch(u),e.value=""}})]})}export{k as a};

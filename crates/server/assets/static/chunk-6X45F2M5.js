@@ -1,1 +1,0 @@
-import{a}from"./chunk-BX5KETNX.js";import{P as l}from"./chunk-46KD5D2F.js";function s({label:r,hint:i,value:n,values:t,name:u=String,onChange:g}){return l(a,{label:r,hint:i,children:o=>l("select",{...o,value:String(n),onChange:e=>g(t[e.currentTarget.selectedIndex]??n),children:t.map(e=>l("option",{value:String(e),children:u(e)},String(e)))})})}export{s as a};

@@ -1,0 +1,1 @@
+import{a}from"./chunk-VEYYFHIF.js";import{A as o,M as e,P as n,w as t}from"./chunk-DL3MP3AV.js";var r=t("name","");function d(){return e.peek()?.name||r.peek()}function c(){return e.value?.name?null:n(a,{label:o("friend-name"),children:m=>n("input",{...m,autocomplete:"nickname",maxLength:40,value:r.value,onInput:l=>r.value=l.currentTarget.value})})}export{d as a,c as b};

@@ -1,1 +1,0 @@
-import{P as i,j as l}from"./chunk-46KD5D2F.js";function c({label:r,hint:t,error:n,children:d}){let e=l(),o=n??t;return i("div",{class:"field",children:[i("label",{class:"field-label",for:e,children:r}),d({id:e,"aria-describedby":o&&`${e}-note`,"aria-invalid":!!n}),o&&i("p",{class:"field-hint",id:`${e}-note`,role:n?"alert":void 0,children:o})]})}export{c as a};

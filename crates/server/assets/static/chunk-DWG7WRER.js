@@ -1,0 +1,1 @@
+import{P as r,l as t}from"./chunk-DL3MP3AV.js";function s({href:n,title:d,picture:i,children:e}){return r(t,{class:"card",href:n,children:[i&&r("div",{class:"card-picture","aria-hidden":"true",children:i}),r("div",{class:"card-text",children:[r("strong",{children:d}),r("div",{class:"muted small",children:e})]})]})}export{s as a};

@@ -1,1 +1,0 @@
-import{a}from"./chunk-BX5KETNX.js";import{A as o,M as e,P as n,w as t}from"./chunk-46KD5D2F.js";var r=t("name","");function d(){return e.peek()?.name||r.peek()}function c(){return e.value?.name?null:n(a,{label:o("friend-name"),children:m=>n("input",{...m,autocomplete:"nickname",maxLength:40,value:r.value,onInput:l=>r.value=l.currentTarget.value})})}export{d as a,c as b};

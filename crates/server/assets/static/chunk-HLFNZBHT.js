@@ -1,1 +1,0 @@
-import{P as e}from"./chunk-46KD5D2F.js";function o({done:n,of:r}){return e("span",{class:"tutor-meter","aria-hidden":"true",children:e("span",{style:{width:`${100*n/r}%`}})})}export{o as a};

@@ -1,0 +1,1 @@
+import{a}from"./chunk-VEYYFHIF.js";import{P as l}from"./chunk-DL3MP3AV.js";function s({label:r,hint:i,value:n,values:t,name:u=String,onChange:g}){return l(a,{label:r,hint:i,children:o=>l("select",{...o,value:String(n),onChange:e=>g(t[e.currentTarget.selectedIndex]??n),children:t.map(e=>l("option",{value:String(e),children:u(e)},String(e)))})})}export{s as a};

@@ -1,1 +1,0 @@
-import{V as r,qa as t}from"./chunk-46KD5D2F.js";async function a({rows:e,color:o,good:i,problem:m}){if(!m||t.peek()?.guest)return;await r("/api/problems",{body:{rows:e,turn:o,goal:"best",answers:i},repeatable:!0})}async function f(e){await Promise.all(e?.moments.filter(({color:o})=>o===e.own).map(a)??[])}export{a,f as b};

@@ -1,0 +1,1 @@
+import{a as t}from"./chunk-TVOZRVNZ.js";import{P as r,sa as c}from"./chunk-DL3MP3AV.js";function a(e){return r("div",{class:"speech",children:[e.character?r(t,{character:e.character}):r(c,{}),r("p",{children:e.children})]})}export{a};

@@ -1,0 +1,1 @@
+import{e as o,f as n}from"./chunk-DL3MP3AV.js";function u(e,r){let a=n(null),t=r!==void 0;o(()=>{r&&(e.overlays.value=new Map(e.overlays.peek()).set(a,r))},[e,r]),o(()=>{if(t)return()=>{e.overlays.value=new Map([...e.overlays.peek()].filter(([f])=>f!==a))}},[e,t])}export{u as a};

@@ -1,1 +1,0 @@
-import{a as i,d as r}from"./chunk-DMCZGRZK.js";import{V as e,w as s}from"./chunk-46KD5D2F.js";var o=s("dots-steps",[]);async function c(){if(o.peek().length!==0){for(let t of i){let{steps:n}=await e(`/api/lessons/${t}`);for(let{id:p}of n.filter(a=>o.peek().includes(a.id)))await e(r(t,p,"done"),{method:"POST",repeatable:!0})}o.value=[]}}export{c as a};

@@ -1,0 +1,1 @@
+import{y as e}from"./chunk-DL3MP3AV.js";function i(t,r){return t.toLocaleString(e.value,{maximumFractionDigits:1,...r})}function u(t){return t.toLocaleString(e.value,{year:t.getFullYear()===new Date().getFullYear()?void 0:"numeric",month:"long",day:"numeric",hour:"numeric",minute:"2-digit"})}export{i as a,u as b};

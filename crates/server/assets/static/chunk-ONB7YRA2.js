@@ -1,0 +1,1 @@
+import{W as r,ea as n}from"./chunk-DL3MP3AV.js";function i(t,e){let o=document.createElement("a");o.href=URL.createObjectURL(e),o.download=t,o.click(),setTimeout(()=>URL.revokeObjectURL(o.href),6e4)}function m(t){return r(t).then(e=>i(e.name,e),n)}export{i as a,m as b};

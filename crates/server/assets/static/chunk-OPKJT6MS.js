@@ -1,1 +1,0 @@
-import{b as a,d as o}from"./chunk-32Z4TIUE.js";import{P as e}from"./chunk-46KD5D2F.js";function p({label:i,lettering:m,...r}){let t=a(r.position,r.crop,r.coordinates??!1,m);return e("div",{class:"diagram",role:i?"img":void 0,"aria-label":i,children:e(o,{frame:t,scene:r})})}export{p as a};

@@ -1,1 +1,0 @@
-import{d as n,f as u}from"./chunk-46KD5D2F.js";function f(e,t){let r=u(t);r.current=t,n(()=>{let c=setInterval(()=>r.current(),e);return()=>clearInterval(c)},[e])}export{f as a};

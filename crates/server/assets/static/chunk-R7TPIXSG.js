@@ -1,1 +1,0 @@
-import{a as n,c as e}from"./chunk-4J4LVQPE.js";import{A as l,P as r,S as c,ea as m}from"./chunk-46KD5D2F.js";function f({handle:o,name:i}){let t=n.value?.blocked.some(([s])=>s===o);return r(c,{kind:"quiet",size:"small",onClick:()=>e(`/blocks/${o}`,{method:t?"DELETE":"PUT"}).catch(m),children:l(t?"club-unblock":"club-block",{name:i})})}export{f as a};

@@ -1,0 +1,1 @@
+import{a as m}from"./chunk-DIAA7NAE.js";import{g as n}from"./chunk-UZYBU4OT.js";import{A as i,P as o}from"./chunk-DL3MP3AV.js";function f({position:t}){let r=n(t,t.turn);return o("p",{class:"muted small",children:[o(m,{color:r})," ",i("tutor-turn",{color:r})]})}export{f as a};

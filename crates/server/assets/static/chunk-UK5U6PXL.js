@@ -1,1 +1,0 @@
-import{W as r,ea as n}from"./chunk-46KD5D2F.js";function i(t,e){let o=document.createElement("a");o.href=URL.createObjectURL(e),o.download=t,o.click(),setTimeout(()=>URL.revokeObjectURL(o.href),6e4)}function m(t){return r(t).then(e=>i(e.name,e),n)}export{i as a,m as b};

@@ -1,0 +1,1 @@
+import{a as n,c as e}from"./chunk-SCYYWJMB.js";import{A as l,P as r,S as c,ea as m}from"./chunk-DL3MP3AV.js";function f({handle:o,name:i}){let t=n.value?.blocked.some(([s])=>s===o);return r(c,{kind:"quiet",size:"small",onClick:()=>e(`/blocks/${o}`,{method:t?"DELETE":"PUT"}).catch(m),children:l(t?"club-unblock":"club-block",{name:i})})}export{f as a};

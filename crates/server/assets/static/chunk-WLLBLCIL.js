@@ -1,1 +1,0 @@
-import{P as r,l as t}from"./chunk-46KD5D2F.js";function s({href:n,title:d,picture:i,children:e}){return r(t,{class:"card",href:n,children:[i&&r("div",{class:"card-picture","aria-hidden":"true",children:i}),r("div",{class:"card-text",children:[r("strong",{children:d}),r("div",{class:"muted small",children:e})]})]})}export{s as a};

@@ -1,1 +1,0 @@
-import{a as m}from"./chunk-LD2IIIJD.js";import{g as n}from"./chunk-UZYBU4OT.js";import{A as i,P as o}from"./chunk-46KD5D2F.js";function f({position:t}){let r=n(t,t.turn);return o("p",{class:"muted small",children:[o(m,{color:r})," ",i("tutor-turn",{color:r})]})}export{f as a};

@@ -1,1 +1,0 @@
-import{b as a,c as b,d as c,e as d,f as e,g as f,h as g}from"./chunk-SP4JLPDK.js";import"./chunk-46KD5D2F.js";export{f as bytesOf,a as chosen,c as dropped,d as nameOf,e as sizeOf,g as uploads,b as within};

@@ -1,0 +1,1 @@
+import{b as a,c as b,d as c,e as d,f as e,g as f,h as g}from"./chunk-SP4JLPDK.js";import"./chunk-DL3MP3AV.js";export{f as bytesOf,a as chosen,c as dropped,d as nameOf,e as sizeOf,g as uploads,b as within};

@@ -1,0 +1,1 @@
+import{a,b,c,d,e,f,g,h}from"./chunk-WKQMI4JF.js";import"./chunk-DL3MP3AV.js";export{a as MAX_MIB,d as asFile,g as isTyping,c as manyFiles,f as openChosen,e as openText,b as playerFile,h as useDropAndPaste};

@@ -1,1 +1,0 @@
-import{a,b,c,d,e,f,g,h}from"./chunk-BPH3AYJW.js";import"./chunk-46KD5D2F.js";export{a as MAX_MIB,d as asFile,g as isTyping,c as manyFiles,f as openChosen,e as openText,b as playerFile,h as useDropAndPaste};

@@ -1,0 +1,1 @@
+import{e as i,i as n}from"./chunk-UOWIKQHU.js";import{ea as o}from"./chunk-DL3MP3AV.js";async function l(e){let{openChosen:a}=await import("./opening-35DQEWHI.js");await a(await Promise.all(e.map(t=>t.getFile())))}n();i();"launchQueue"in window&&launchQueue.setConsumer(({files:e})=>{e.length>0&&l(e).catch(o)});

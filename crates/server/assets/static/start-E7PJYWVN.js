@@ -1,1 +1,0 @@
-import{e as i,i as n}from"./chunk-J7RILVZH.js";import{ea as o}from"./chunk-46KD5D2F.js";async function l(e){let{openChosen:a}=await import("./opening-MPK3FZAY.js");await a(await Promise.all(e.map(t=>t.getFile())))}n();i();"launchQueue"in window&&launchQueue.setConsumer(({files:e})=>{e.length>0&&l(e).catch(o)});
